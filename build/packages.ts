@@ -30,6 +30,7 @@ export default {
   // All that the core's thread reads.
   asarUnpack: [
     'dist/node/**',
+    'dist/sample/**',
     'dist/site/**',
     `${SQLITE}/**`,
     ...SHARP.map((name) => `node_modules/${name}/**`),

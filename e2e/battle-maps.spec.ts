@@ -53,6 +53,17 @@ test('a blank map gets a grid, a sketch, walls and a door that opens', async ({ 
   ]);
   const { scale, sketches } = app.call('map.get', { id });
   expect([Math.round(scale.width), sketches.length]).toEqual([100, 1]);
+
+  // "8.533" could be read as thousands, so what the box shows must not be read back.
+  await app.button('Grid').click();
+  await app.box('Number of cells').fill('8.5333');
+  await app.button('Set the grid').click();
+  await expect(app.box('Number of cells')).toBeHidden();
+  await app.button('Grid').click();
+  await expect(app.box('Number of cells')).toHaveValue('8.533');
+  await app.box('Shape of the cells').selectOption('Hexes in rows');
+  await app.button('Set the grid').click();
+  await expect.poll(() => app.call('map.get', { id }).grid.shape).toBe('hexRows');
 });
 
 test('a region waits for its layer, and a journey moves the clock in one step', async ({ app }) => {
@@ -60,6 +71,11 @@ test('a region waits for its layer, and a journey moves the clock in one step', 
   await app.open('Chart of the Kingdom');
   await app.box('New layer').fill('Rumours');
   await app.box('New layer').press('Enter');
+  await app.button('Sketch').click();
+  await app.box('Layer to sketch on').selectOption('Rumours');
+  await app.button('Walls').click();
+  await app.button('Sketch').click();
+  await expect(app.page.getByText('Players see it with the layer.')).toBeVisible();
   await app.button('Region').click();
   await click(app, [0.1, 0.6], [0.4, 0.6], [0.3, 0.9], [0.1, 0.6]);
   await app.fill('Label of the pin', 'Wolf country');

@@ -32,14 +32,47 @@ test('imported monsters fill the bestiary, from which one goes into a fight', as
     .check();
   await app.pick('Add to an encounter', 'Drawbridge', '.*Drawbridge');
   await expect(app.page.getByRole('article', { name: 'Drawbridge' })).toContainText('Moat Eel');
+  await app.button('Start the encounter').click();
+  await expect(app.card('Turn')).toBeVisible();
+
+  await app.go('Bestiary');
+  await app.button('Clear filters').click();
+  await app.box('Select all').click();
+  await app.pick('Add to an encounter', 'Drawbridge');
+  const fight = app.page.getByRole('article', { name: 'Drawbridge' });
+  await expect(app.button(/^Concealed: show (Stoat|Wight)/)).toHaveCount(2);
+  await app.undo();
+  await expect(fight).not.toContainText(/Stoat|Wight/);
 
   await app.open('Moat Eel');
   await expect(app.page.getByRole('article', { name: 'Moat Eel' })).toContainText(BITE);
   await app.editSheet('d20');
   await app.fill('Rating', '1/8');
+  await expect(app.box('Rating')).toHaveValue('0.125');
   await expectSound(app.page);
   await app.button('Done editing: d20').click();
   await expect(app.card('d20 stat block')).toContainText('1/8');
+});
+
+test('a stat block that a note writes out can fight, and its display settings stay out of sight', async ({
+  app,
+}, info) => {
+  const file = info.outputPath('Stoat.md');
+  const block = `**AC** 12\n**HP** 9 (2d8)\n**CR** 1/8\n## Actions\n***Bite.*** ${BITE}`;
+  writeFileSync(file, `---\ncssclasses: monster\nlair: Hedge\n---\n${block}`);
+  await app.startWith('nothing');
+  await app.transfer('Import…');
+  await app.box('Files to import').setInputFiles(file);
+  await expect(app.dialog).toContainText('This creates 1 creature.');
+  await app.button('Import').click();
+  await expect(app.dialog).toBeHidden();
+
+  await app.go('At the table');
+  await app.box('Note, dice or name').fill('stoat');
+  await app.page.keyboard.press('Enter');
+  await expect(app.card('Stoat').getByRole('term').first()).toHaveText('lair');
+  await app.button('Fight Stoat').click();
+  await expect(app.card('Combatants')).toContainText('9/9');
 });
 
 test('a creature whose notes draw its block has its sheet folded, and a rest brings back its uses', async ({

@@ -44,6 +44,34 @@ test('a button does not act again while its action is under way', async ({ app }
   await expect(lines).toHaveCount(before + 1);
 });
 
+test('a hit that is entered while another is on its way is kept', async ({ app }) => {
+  await app.startWith('nothing');
+  const [id] = app.call('entry.create', { entries: [{ kind: 'pc', name: 'Ansa' }] });
+  app.call('plainSheet.update', { id, set: { hitPoints: 30 } });
+  await app.open('Ansa');
+  const other = new Database(app.file);
+  other.exec('BEGIN IMMEDIATE');
+  await app.changePool('Hit points', '-5');
+  await app.changePool('Hit points', '-7');
+  other.exec('ROLLBACK').close();
+  await expect(app.box('Change Hit points')).toHaveValue('-7');
+  await app.box('Change Hit points').press('Enter');
+  await expect(app.pool('Hit points')).toHaveText('18');
+});
+
+test('the switch for hidden rolls stays off when it could not be stored', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.page.keyboard.press('ControlOrMeta+d');
+  const hidden = app.page.getByRole('switch', { name: 'Hidden' });
+  await expect(hidden).toBeVisible();
+  const other = new Database(app.file);
+  other.exec('BEGIN IMMEDIATE');
+  await hidden.click();
+  await expect(app.page.getByRole('alert')).toContainText('another program');
+  other.exec('ROLLBACK').close();
+  await expect(hidden).not.toBeChecked();
+});
+
 test('an edit that waits for a choice is listed as not saved, on every screen', async ({ app }) => {
   await app.startWith('roster');
   await app.open('Vael');
@@ -124,8 +152,11 @@ test('a pasted list outlasts its dialog, and holds the campaign open', async ({ 
 test('what waited for one campaign is handed back when another is opened', async ({ app }) => {
   test.skip(test.info().project.name === 'electron', 'The desktop app has one window.');
   await app.startWith('roster');
+  await app.create('Game sessions', 'game session', 'First night');
   await app.open('Vael');
   await app.box('C/O level').fill('7');
+  await app.open('First night');
+  await app.box('New clue').fill('The seal is forged');
   const second = await app.page.context().newPage();
   await second.goto(app.page.url());
   await second.getByRole('button', { name: 'Search or jump' }).click();
@@ -133,7 +164,9 @@ test('what waited for one campaign is handed back when another is opened', async
   await second.keyboard.press('Enter');
   await second.getByRole('dialog').getByRole('textbox').first().fill('Other');
   await second.keyboard.press('Enter');
-  await expect(app.card('Typing that was not saved').getByRole('textbox')).toHaveValue('7');
+  const handedBack = app.card('Typing that was not saved').getByRole('textbox');
+  await expect(handedBack.first()).toHaveValue('7');
+  await expect(handedBack.last()).toHaveValue('The seal is forged');
   await app.saved();
   await second.close();
 });
@@ -154,6 +187,12 @@ test('what is typed for a deed waits as a draft, until the deed is done', async 
   await app.goAhead();
   await app.button('Done').click();
   await app.saved();
+
+  await app.act('Oppose a skill');
+  await app.box('Difficulty').pressSequentially('-2o');
+  await app.button('Tibby Eelfoot', app.dialog).click();
+  await expect(app.box('Difficulty')).toBeFocused();
+  expect(app.call('chronicle.list').total).toBe(1);
 });
 
 test("the generator's settings and a relation's type outlast leaving, and a time of birth shows", async ({

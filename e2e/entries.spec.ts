@@ -50,6 +50,24 @@ test('tags, aliases, fields, a portrait, notes and visibility are kept and undon
   await expect(app.page.getByAltText('Picture of Harl Dunnage')).toBeHidden();
 });
 
+test('a half-typed tag is kept on leaving, and a tag that was removed meanwhile stays away', async ({
+  app,
+}) => {
+  await app.open('Harl Dunnage');
+  await app.edit('Tags');
+  const tags = app.page.getByRole('combobox', { name: 'Tags' });
+  await tags.fill('suspect');
+  await tags.press('Enter');
+  await tags.press('Escape');
+  await app.edit('Tags');
+  await tags.fill('witness');
+  await app.page.locator('.mantine-Pill-root', { hasText: 'suspect' }).locator('button').click();
+  await app.page.goBack();
+  await app.open('Harl Dunnage');
+  await expect(app.card('Details')).toContainText('witness');
+  await expect(app.card('Details')).not.toContainText('suspect');
+});
+
 test('Ctrl+K folds accents and apostrophes, searches text and runs actions', async ({ app }) => {
   await app.page.keyboard.press('ControlOrMeta+k');
   const [box, first] = [

@@ -21,6 +21,9 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await expect(tray().getByRole('alert')).toContainText('explodes on every face');
   await roll('9999999d6');
   await expect(tray().getByRole('alert')).toContainText('too many dice');
+  await app.box('Dice formula').fill('6d10cs>=8');
+  await expect(tray()).toContainText('1.8 on average');
+  await expect(app.box('Difficulty Factor')).toBeHidden();
   await app.box('Dice formula').fill('4d6kh3');
   await expect(tray().getByRole('img', { name: /Exact odds/ })).toBeVisible();
   await expect(tray()).toContainText('12.24 on average');
@@ -37,7 +40,7 @@ test('the tray rolls formulas, checks and groups from the keyboard, into a log t
   await expect(latest()).toContainText(/Hrumund Slatejaw.*(Success|Failure) by \d+ against 40/);
 
   await app.pick('Roll for', 'The Party');
-  await tray().getByLabel('Hidden').check();
+  await tray().getByLabel('Hidden').click();
   await tray().getByLabel('Draw cards').check();
   await roll('ID <= @Hide');
   await expect(latest()).toContainText(/hidden \d of 4 succeed/);
@@ -56,7 +59,7 @@ test('Hidden outlasts a restart and holds for dice in notes, and a roll turns th
 }) => {
   await app.startWith('sample');
   await app.page.keyboard.press('ControlOrMeta+d');
-  await app.page.getByRole('switch', { name: 'Hidden' }).check();
+  await app.page.getByRole('switch', { name: 'Hidden' }).click();
   await app.saved();
   await app.restart();
   const { keyboard } = app.page;

@@ -37,6 +37,13 @@ test('the player screen shows what is revealed of a map, in the chosen view', as
   const { mouse, keyboard } = app.page;
 
   await app.button('Fog').click();
+  // A slip from a button of the map draws nothing.
+  await app.button('Zoom in').hover();
+  await mouse.down();
+  await mouse.move(...(await at(app, 0.9, 0.5)), { steps: 4 });
+  await mouse.up();
+  await mouse.move(...(await at(app, 0.8, 0.8)));
+  await mouse.up();
   await mouse.move(...(await at(app, 0.1, 0.2)));
   await mouse.down();
   await mouse.move(...(await at(app, 0.3, 0.6)), { steps: 4 });
@@ -83,4 +90,10 @@ test('the player screen shows what is revealed of a map, in the chosen view', as
   await mouse.move(...(await at(app, 0.2, 0.4)));
   await mouse.wheel(0, -600);
   await expect.poll(drawn).toBeGreaterThan(whole * 1.5);
+
+  await app.button(/^Campaign menu/).click();
+  await app.page.getByRole('menuitem', { name: 'Close campaign' }).click();
+  await app.button(/^Test/).click();
+  await app.button('Player screen').click();
+  await expect(app.page.getByLabel('Follow my view')).not.toBeChecked();
 });

@@ -71,6 +71,18 @@ test('a long tree is walked, renamed and filed by keyboard', async ({ app }) => 
   await expect(line(app, 'Leaf 30')).toBeHidden();
 });
 
+test('a name that is being typed in the tree is a draft, and is saved on quitting', async ({
+  app,
+}) => {
+  await startWithNotes(app, ['Abbey']);
+  await line(app, 'Abbey').click();
+  await tree(app).press('F2');
+  await app.box('New name').fill('Priory');
+  await expect(app.box('Save status')).toHaveText('Editing…');
+  await app.restart();
+  await expect(line(app, 'Priory')).toBeVisible();
+});
+
 test('an NPC becomes a note and changes back with their sheet, and is duplicated', async ({
   app,
 }) => {

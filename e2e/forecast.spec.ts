@@ -14,6 +14,8 @@ test('a step of a quest moves a realm, and the ledger leads back to it', async (
   await app
     .box('When it moves')
     .selectOption({ label: 'when “Find the carter who served the veiled lady” is ticked' });
+  await app.button(/^Move Find the carter.* up$/).press('Enter');
+  await expect(app.box('Step 2')).toHaveValue(/^Find the carter/);
   await app.button('Add the move').click();
   await app.page.getByRole('checkbox', { name: /Find the carter/ }).click();
   await expect(app.card('What it does to Chaos/Order')).toContainText('booked on');

@@ -31,7 +31,8 @@ async function play(app: App, count: number, look: () => Promise<unknown>) {
     const before = await turn();
     await app.button('Do it', app.card('Turn')).click();
     await expect.poll(turn, { intervals: [20] }).not.toBe(before);
-    await app.saved();
+    // The log can come before the rest, and the button is held until all has.
+    await expect(app.card('Turn').locator('[aria-disabled=true]')).toHaveCount(0);
     await look();
   }
 }
@@ -61,6 +62,7 @@ test('a fight runs to its end across a restart, and no secret reaches the player
   await app.button('Start the encounter').click();
   await expect(turns()).toContainText('Sabeth Orrow');
   await expect(turns()).toContainText('Unknown 5');
+  await expect(app.card('Combatants')).toContainText('“Unknown 5”');
   await play(app, 6, look);
   const heading = await app.card('Turn').getByRole('heading').textContent();
   await expect(tv.getByRole('heading', { level: 2 })).toHaveText(heading.split(' · ')[0]);

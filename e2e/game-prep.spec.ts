@@ -1,4 +1,4 @@
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { expect, test } from './app.ts';
 
 test('a game session is prepared with notes, people, time, a quest, a map and a table', async ({

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range } from 'es-toolkit';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { expect, test } from './app.ts';
 import { arbiter } from './hosts.ts';
 
@@ -28,11 +29,17 @@ test('during a long job, entries can be read and typed in, and cancelling it kee
   await app.open('Guard 77');
   await app.write();
   await app.page.keyboard.type('Asleep at his post.');
+  await app.notes.evaluate((editor, base64) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/html', `<img src="data:image/png;base64,${base64}">`);
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, blankPng(2, 2).toString('base64'));
   await app.open('Guard 78');
   await expect(app.box('Save status')).toHaveText('Saving…');
 
   await app.button('Cancel', job).click();
   await expect(app.page.getByText('Cancelled; nothing was changed.')).toBeVisible();
+  await expect(app.page.getByText('You left the text before')).toBeVisible();
   await app.saved();
   expect(app.stored('Guard 77').body).toBe('Asleep at his post.');
   expect(app.call('campaign.get').now).toBe(now);

@@ -41,7 +41,7 @@ for (const [colorScheme, content] of [
   });
 }
 
-test('at 1024×700 the tools of a table stand on one line', async ({ app }) => {
+test('at 1024×700 the header and the tools of a table each stand on one line', async ({ app }) => {
   await app.startWith('sample');
   await app.page.setViewportSize({ width: 1024, height: 700 });
   for (const list of ['Roster', 'Items', 'Spells', 'Places', 'Factions & groups', 'Quests']) {
@@ -49,5 +49,12 @@ test('at 1024×700 the tools of a table stand on one line', async ({ app }) => {
     const name = await app.box('Filter by name').boundingBox();
     const views = await app.button('Views').boundingBox();
     expect.soft(views.y, list).toBeLessThan(name.y + name.height);
+    const title = await app.page.getByRole('heading', { level: 1 }).boundingBox();
+    const add = await app.page
+      .getByRole('main')
+      .getByRole('button', { name: /^New / })
+      .last()
+      .boundingBox();
+    expect.soft(add.y, list).toBeLessThan(title.y + title.height);
   }
 });

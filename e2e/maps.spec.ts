@@ -1,4 +1,4 @@
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { type App, expect, test } from './app.ts';
 
 const picture = (app: App) => app.box('Map picture').locator('img');

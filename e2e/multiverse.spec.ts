@@ -46,6 +46,13 @@ test('a guide compares the ways, leads the party across, and a new realm is foun
   await app.pick('Traveller', 'Ilsabet');
   await expect(app.button('Set out: Gateway')).toBeVisible();
   await expectSound(app.page);
+
+  await app.button(/^Campaign menu/).click();
+  await app.page.getByRole('menuitem', { name: 'Close campaign' }).click();
+  await app.button(/^The Salt Road/).click();
+  await app.go('Multiverse');
+  await expect(app.button(/^Verity Plimsoll \(/)).toBeVisible();
+  await expect(app.button(/^Traveller: Ilsabet/)).toBeHidden();
 });
 
 test('a Summoner calls up creatures, who join the roster', async ({ app }) => {

@@ -16,8 +16,9 @@ const drake = {
   lists: { attacks: { bite }, actions: { breath } },
 };
 const hero = { printed: { hp: 20, ac: 13 }, lists: { attacks: { a: { name: 'Sword' } } } };
+const healer = { printed: { hp: 20 }, lists: { healing: { a: { name: 'Salve' } } } };
 
-test('a copy’s attacks are rolled from its stat block, and its breath catches several', async ({
+test('a copy’s attacks are rolled from its stat block, its breath catches several, and a friend heals', async ({
   app,
 }) => {
   await app.startWith('nothing');
@@ -27,7 +28,7 @@ test('a copy’s attacks are rolled from its stat block, and its breath catches 
   const [id, ...heroes] = app.call('entry.create', {
     entries: [
       { kind: 'encounter', name: 'Lair' },
-      { kind: 'pc', name: 'Ada', sheets: { d20: hero } },
+      { kind: 'pc', name: 'Ada', sheets: { d20: healer } },
       { kind: 'pc', name: 'Bo', sheets: { d20: hero } },
       { kind: 'creature', name: 'Drake', sheets: { d20: drake } },
     ],
@@ -64,4 +65,12 @@ test('a copy’s attacks are rolled from its stat block, and its breath catches 
   await expect(row('Drake 1')).toContainText('Breath: 0 of 1 left');
   await app.undo();
   await expect(row('Ada')).toContainText('20/20');
+
+  // The form offers whoever is worst off, and nobody heals past their full life.
+  await app.button('Ada', row('Ada')).click();
+  await row('Ada').getByLabel('Move', { exact: true }).selectOption('Salve');
+  await expect(row('Ada').getByLabel('Target').locator(':checked')).toHaveText('Bo');
+  await app.button('Do it', row('Ada')).click();
+  await throwDice(['1d8', 8]);
+  await expect(page.getByTitle('HP: 20 of 20')).toHaveCount(2);
 });

@@ -58,6 +58,7 @@ async function buildTide(app: App) {
   await expectSound(app.page);
 
   await add(app, 'roll', 'Duck');
+  await expect(app.box('What to try')).toHaveValue(/duck$/);
   await app.choose('Target', 'Character');
   await app.fill('Dice', '4dF');
   await group(app, 'outcome 1').getByLabel('When').fill('total + swim > target.swim');
@@ -100,9 +101,9 @@ test('a game is built by clicks, given to 1,000 NPCs, played, and loaded elsewhe
   await app.page.getByRole('switch', { name: 'Real dice' }).check();
   await app.box('Move').selectOption('Duck');
   await app.button('Do it').click();
-  for (const face of ['2', '3', '1', '2']) {
-    await expect(app.page.getByLabel(/Duck against .*d3/)).toHaveValue('');
-    await app.page.getByLabel(/Duck against .*d3/).fill(face);
+  for (const face of ['0', '1', '-', '0']) {
+    await expect(app.page.getByLabel(/Duck against .*dF/)).toHaveValue('');
+    await app.page.getByLabel(/Duck against .*dF/).fill(face);
     await app.page.keyboard.press('Enter');
   }
   await expect(app.page.getByRole('list', { name: 'Turn order' })).toContainText('5/6');

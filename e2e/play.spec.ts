@@ -17,7 +17,7 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
   await expect(app.card('Clues')).toContainText('1 of 3 revealed');
 
   await keyboard.press('n');
-  const stranger = app.page.getByRole('region').filter({ hasText: 'Manner' });
+  const stranger = app.page.locator('.open-entry', { hasText: 'Manner' });
   await expect(stranger).toContainText('The Heron and Lamp');
   await app.button(/^Life: /, stranger).click();
   await expect(app.page.getByRole('dialog', { name: 'Breakdown of Life' })).toBeVisible();
@@ -28,6 +28,10 @@ test('a game night runs from the keyboard, and is as it was after a restart', as
 
   await keyboard.press('q');
   await expect(app.box(BOX)).toBeFocused();
+  // The page goes before any answer reaches it, as it may when the core is busy.
+  await app.page.evaluate(() => {
+    Object.defineProperty(MessageEvent.prototype, 'data', { get: () => '{"id":0,"reply":{}}' });
+  });
   await keyboard.type('Nobody bribed [[Urga Flintback]]\nBut not yet entered');
   await app.restart();
   await app.go(SCREEN);
@@ -104,6 +108,7 @@ test('a whole evening is played without leaving the screen, and its log drafts t
 
   await app.button('Draft the recap').click();
   await expect(app.card('Recap')).toContainText(/Revealed: The crate held.*The stranger fled/s);
+  await expect(app.card('Recap').getByRole('heading')).toBeInViewport();
 });
 
 test('the screen serves with no game session and no rule system', async ({ app }) => {
@@ -130,6 +135,19 @@ test('the screen serves with no game session and no rule system', async ({ app }
   await app.button('Start the encounter').click();
   await expect(app.card('Turn').getByRole('heading')).toHaveText('Round 1 · Ansa');
   await expect(app.page.getByTitle('HP: 18 of 30')).toBeVisible();
+});
+
+test('a key acts once while both sides show the play screen', async ({ app }) => {
+  await app.startWith('nothing');
+  await app.go(SCREEN);
+  await app.sidebar.getByRole('link', { name: 'Home' }).click({ modifiers: ['Shift'] });
+  await app.box('At the side').getByRole('heading', { name: 'Home' }).click();
+  await app.page.evaluate(() => (location.hash = '/game'));
+  await expect(app.box('Note, dice or name')).toHaveCount(2);
+  await app.page.keyboard.press('h');
+  await expect(app.button(/^Undo: Advance/)).toBeVisible();
+  await app.saved();
+  expect(app.call('chronicle.list').total).toBe(1);
 });
 
 test('a quick note turns the list back to its first page', async ({ app }) => {
@@ -222,6 +240,19 @@ test('each document prints alone, on the paper that was chosen, without the addr
   await app.box('Players know the numbers of Hearthbrand').click();
   await expect(app.box('Preview')).toContainText('Kindle');
   expect(await printed(app)).toMatchObject({ title: 'Hearthbrand', sizes: [A4] });
+
+  // The game master's version on the other side stays out of it.
+  await app.sidebar.getByRole('link', { name: 'Tools' }).click({ modifiers: ['Shift'] });
+  await app
+    .box('At the side')
+    .getByRole('link', { name: /^Print/ })
+    .click();
+  await expect(app.box('At the side')).toContainText('Sabeth Orrow');
+  await app.page.keyboard.press('Alt+o');
+  await expect(app.page).toHaveTitle('Hearthbrand');
+  await app.page.emulateMedia({ media: 'print' });
+  await expect(app.box('Preview').filter({ visible: true })).toContainText(['Kindle']);
+  await expect(app.box('At the side').getByLabel('Preview', { exact: true })).toBeHidden();
 });
 
 test("the players' sheet names what it leaves out", async ({ app }) => {

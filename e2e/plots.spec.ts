@@ -144,7 +144,7 @@ test('Home shows what is next, and players see only what is revealed', async ({ 
     .getByRole('link', { name: /^Session 1/ })
     .first()
     .click();
-  await expect(app.card('Recap')).toContainText('December 18, 2026');
+  await expect(app.card('Recap')).toContainText('Friday, 18 December 2026');
   await expect(app.card('Recap')).toContainText('one clear note');
   await expect(app.card('Clues found').getByRole('listitem')).toHaveCount(2);
   await expect(main).not.toContainText(/palace|over supper|Ansel Pike|character sheets/);

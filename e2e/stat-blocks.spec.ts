@@ -38,6 +38,14 @@ test('a pool takes a loss through the rules, and a stat is edited where it stand
   await app.changePool('Life', '-40');
   await expect(life).toHaveText(String(full - 40));
   expect(app.stored('Ilsabet Orrow').sheets.sicarius.earned).toHaveProperty(['LD: a deep wound']);
+  await app.button('Edit Life left').click();
+  await app.box('Change Life').fill('-1');
+  await app.page.keyboard.press('Escape');
+  await expect(app.page.getByLabel('Save status')).toHaveText('Saved');
+  await app.button('Edit Life left').click();
+  await app.box('Change Life').fill('-2');
+  await app.box('Name').click();
+  await expect(life).toHaveText(String(full - 42));
   await app.changePool('Life', '+500');
   await expect(life).toHaveText(String(full));
   await app.changePool('Life', '0');

@@ -100,6 +100,13 @@ test('editing the calendar says what happens to dates, loses none, and is undone
   await expect(app.card('Coming up')).toContainText('28 Thaw 100 AR');
   await app.undo();
   await expect(app.card('Coming up')).toContainText('30 Thaw 100 AR');
+
+  await app.button('Edit calendar').click();
+  await app.box('Name of month 1').fill('Frost');
+  await app.box('Weekdays').fill('Work, Rest');
+  await app.quit();
+  const { months, weekdays } = app.call('calendar.list').main.definition;
+  expect([months[0].name, weekdays]).toEqual(['Frost', ['Work', 'Rest']]);
 });
 
 test('a realm gets a calendar of its own, which runs at its length of day', async ({ app }) => {

@@ -1,4 +1,4 @@
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
 import { openPlayerScreen, order } from './play.ts';

@@ -29,6 +29,8 @@ test('a run of typing is one step, which Ctrl+Z takes back in the box itself', a
   await expect(app.notes).not.toContainText('duke');
   await app.page.keyboard.press('ControlOrMeta+Shift+z');
   await expect(app.notes).toHaveText('the duke lies');
+  // Sooner than the first notice would go by itself.
+  await expect(app.page.getByText(/^(Un|Re)done: /)).toHaveText([/^Redone/], { timeout: 3000 });
 });
 
 test('a change from outside shows up without disturbing what is being typed', async ({ app }) => {

@@ -31,4 +31,9 @@ test('the words of Sicarius leave the screens when it is switched off', async ({
   await expect(app.opener('Hours in a day')).toBeVisible();
   await expect(app.opener('Tech Level')).toBeHidden();
   await expect(app.button('ID')).toBeHidden();
+  await app.go('Calculators');
+  await expect(app.page.getByRole('navigation', { name: 'Rules' })).toContainText('Anima');
+  await expect(app.button('Infinite Die')).toBeHidden();
+  await app.page.getByTitle('Advance the clock').click();
+  await expect(app.button('A minute')).toBeVisible();
 });

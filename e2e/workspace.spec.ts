@@ -1,4 +1,4 @@
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { type App, expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
 
@@ -74,6 +74,19 @@ test('Back and a change of tab keep the place in a page, and closing keeps what 
   expect(app.stored('Annals').name).toBe('Annals of the fen');
 });
 
+test('Ctrl+F searches the notes of the active side', async ({ app }) => {
+  await app.startWith('nothing');
+  const entries = ['Annals', 'Ballad'].map((name) => ({ kind: 'note', name, body: name }));
+  app.call('entry.create', { entries });
+  await app.open('Annals');
+  await app.page.getByRole('link', { name: 'Story' }).click({ modifiers: ['Shift'] });
+  const side = app.box('At the side');
+  await side.getByRole('link', { name: 'Ballad' }).click();
+  await expect(app.notes).toHaveCount(2);
+  await app.page.keyboard.press('ControlOrMeta+f');
+  await expect(side.getByLabel('Find', { exact: true })).toBeFocused();
+});
+
 test('an entry is dragged from the tree onto a map, a board and a place', async ({ app }) => {
   await app.startWith('nothing');
   const names = { npc: 'Abbot', map: 'Coast', board: 'Plot', place: 'Priory' };
@@ -93,6 +106,28 @@ test('an entry is dragged from the tree onto a map, a board and a place', async 
   await line('Abbot').dragTo(line('Priory'));
   await expect(line('Abbot')).toHaveAttribute('aria-level', '2');
   expect(app.call('entry.get', { id: abbot }).path).toMatchObject([{ name: 'Priory' }]);
+});
+
+test('two entries that are dropped on a map or a board are undone as one', async ({ app }) => {
+  await app.startWith('nothing');
+  const names = { npc: 'Abbot', pc: 'Baker', map: 'Coast', board: 'Plot' };
+  const entries = Object.entries(names).map(([kind, name]) => ({ kind, name }));
+  const map = app.call('entry.create', { entries })[2];
+  app.call('picture.set', { id: map, base64: blankPng(800, 600).toString('base64') });
+  const line = (name: string) => app.page.getByRole('treeitem', { name });
+  for (const [page, target, dropped] of [
+    ['Coast', app.box('Map picture').locator('img'), app.button(/^Pin: /)],
+    ['Plot', app.box('Canvas'), app.page.getByLabel(/^Card: /)],
+  ] as const) {
+    await line(page).click();
+    await line('Abbot').click({ modifiers: ['ControlOrMeta'] });
+    await line('Baker').click({ modifiers: ['ControlOrMeta'] });
+    await line(page).click({ modifiers: ['ControlOrMeta'] });
+    await line('Baker').dragTo(target, { force: true });
+    await expect(dropped).toHaveCount(2);
+    await app.button(/^Undo: /).click();
+    await expect(dropped).toHaveCount(0);
+  }
 });
 
 test('the palette opens beside and behind, and an entry is dropped on a note and a tab', async ({

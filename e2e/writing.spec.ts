@@ -153,6 +153,12 @@ test('search has snippets, phrases and filters, and forgives a slip', async ({ a
   await expect(options).toHaveText([/^Ysolde Marr/]);
   await box.fill('thakceray');
   await expect(options).toHaveText([/^Oswin Thackeray.*Spelt nearly so/]);
+
+  const body = `${'They may be frightened.\n\n'.repeat(200)}## Frightened\n\nThey run.`;
+  app.call('entry.create', { entries: [{ kind: 'note', name: 'Conditions', body }] });
+  await box.fill('frightened');
+  await options.filter({ hasText: 'Conditions' }).click();
+  await expect(app.notes.getByText('They run.')).toBeInViewport();
 });
 
 test('viewing as players shows what is revealed and nothing else', async ({ app }) => {

@@ -67,8 +67,19 @@ function start(): void {
   if (launchFile) void openCampaign(launchFile);
 }
 
+function refuseToStart(): void {
+  dialog.showErrorBox(
+    'Arbiter does not run without its sandbox',
+    'This system denies the sandbox to an AppImage. Install the deb package instead.',
+  );
+  app.exit(1);
+}
+
 const launchFile = campaignInArguments(process.argv, process.defaultApp, process.cwd());
 
+// The AppImage's launcher adds this switch unasked. On Linux, no box shows until Electron is ready.
+if (process.env.APPIMAGE && process.argv.includes('--no-sandbox'))
+  void app.whenReady().then(refuseToStart);
 // Chromium reorders a second instance's arguments, so the file travels beside them.
-if (app.requestSingleInstanceLock({ file: launchFile })) start();
+else if (app.requestSingleInstanceLock({ file: launchFile })) start();
 else app.quit();

@@ -41,6 +41,7 @@ export function testCampaign(fill?: (campaign: Campaign) => void, options: Campa
     withDatabase,
     store: () => campaign.store,
     dispatch: (command: string, input: unknown) => campaign.dispatch({ command, input }),
+    tablesRead: (command: string) => campaign.tablesRead(command),
     changedElsewhere: () => campaign.changedElsewhere(),
     add: (kind: EntryDraft['kind'], name: string, more: Partial<EntryDraft> = {}) =>
       call('entry.create', { entries: [{ kind, name, ...more }] })[0] as number,

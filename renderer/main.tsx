@@ -1,5 +1,5 @@
 // First, so that it connects while the rest loads.
-import './core/connection.ts';
+import { ready } from './core/connection.ts';
 import './core/configureZod.ts';
 import '@fontsource-variable/inter';
 import '@fontsource-variable/source-serif-4';
@@ -29,7 +29,7 @@ const allFeatures = [shellFeature, ...features];
 offerSystems(systemRegistry);
 askFirstReads(allFeatures);
 
-createRoot(document.getElementById('root') as HTMLElement).render(
+const app = (
   <StrictMode>
     <MantineProvider
       theme={theme}
@@ -47,5 +47,8 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         </Router>
       </QueryClientProvider>
     </MantineProvider>
-  </StrictMode>,
+  </StrictMode>
 );
+
+// Drawing would hold up the first reads, which the core can answer meanwhile.
+void ready.then(() => createRoot(document.getElementById('root') as HTMLElement).render(app));

@@ -17,19 +17,27 @@ export class Refusal extends Error {
   }
 }
 
+export const changedElsewhere = (): Refusal =>
+  new Refusal('This was changed somewhere else while you were editing it.', 'stale');
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Why a check refuses, or undefined if it passes. */
-export function refusalOf(check: () => unknown): string | undefined {
+/** What the work gives, or why it is refused. Any other failure, such as a cancelled job, goes on up. */
+export function orRefusal<Result>(work: () => Result): Result | Refusal {
   try {
-    check();
-    return undefined;
+    return work();
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
+    if (error instanceof Refusal && error.code === 'refused') return error;
     throw error;
   }
+}
+
+/** Why a check refuses, or undefined if it passes. */
+export function refusalOf(check: () => unknown): string | undefined {
+  const result = orRefusal(check);
+  return result instanceof Refusal ? result.message : undefined;
 }
 
 export function explainIssue({ issues: [issue] }: z.ZodError): string {
@@ -41,8 +49,9 @@ export function explainIssue({ issues: [issue] }: z.ZodError): string {
   return `${where} is not valid: ${issue.message.replace(/^Invalid input: /, '')}.`;
 }
 
+/** zod's own compiling at first use costs more than most schemas ever gain. A busy one is made with `z.compile`. */
 export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { jitless: true });
   if (!result.success) throw new Refusal(explainIssue(result.error));
   return result.data;
 }

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { withCore } from './campaign.ts';
 import { ARBITER, home } from './installed.ts';
 import { type Figures, runScript } from './measure.ts';
-import { longestTask, openApp } from './page.ts';
+import { longestTask, openApp, untilSimulated } from './page.ts';
 
 const [SIDE, CELLS, TOKENS, WALLS] = [16_000, 200, 200, 1000];
 
@@ -67,7 +67,7 @@ async function timeSimulator(browser: Browser): Promise<number> {
   const { page, close } = await openApp(browser, file, `#/entry/${id}`, '.token');
   await page.getByRole('button', { name: 'Simulate' }).click();
   const began = performance.now();
-  await page.getByText('From 10,000 fights').waitFor({ timeout: 300_000 });
+  await untilSimulated(page);
   const ms = performance.now() - began;
   await close();
   return ms;

@@ -124,3 +124,11 @@ export function askFromPage(page: Page, command: string, input: object) {
     { id: 1, command, input },
   );
 }
+
+/** Waits until the simulator has played the fight as it stands, and its two variants. */
+export async function untilSimulated(page: Page): Promise<void> {
+  const isOver = () =>
+    document.body.textContent.includes('From 10,000 fights') &&
+    !document.querySelector('[aria-label="Fights simulated"]');
+  await page.waitForFunction(isOver, null, { polling: 20, timeout: 300_000 });
+}

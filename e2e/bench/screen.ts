@@ -6,7 +6,7 @@ import { viewPath } from '#renderer/features/relations/paths.ts';
 import { withCore } from './campaign.ts';
 import { makeBoard } from './core.ts';
 import { type Figures, medianOf } from './measure.ts';
-import { askFromPage, longestTask, openApp, timeAction } from './page.ts';
+import { askFromPage, longestTask, openApp, timeAction, untilSimulated } from './page.ts';
 
 const REPEATS = 5;
 
@@ -175,6 +175,8 @@ async function timeActions(
     timeout: 120_000,
   });
   times['Simulate 10,000 fights, five a side'] = performance.now() - began;
+  await untilSimulated(page);
+  times['… and as many with one foe fewer, and one more'] = performance.now() - began;
   return times;
 }
 

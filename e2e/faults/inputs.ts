@@ -264,7 +264,7 @@ export function inputMaker({ call, store }, dice: Dice) {
     if (!schemas.has(name))
       schemas.set(
         name,
-        z.toJSONSchema(commands[name].input, { io: 'input', unrepresentable: 'any' }),
+        z.toJSONSchema(commands[name].input(), { io: 'input', unrepresentable: 'any' }),
       );
     return JSON.parse(
       JSON.stringify({ ...value(schemas.get(name), '', name), ...KNOWN[name]?.() }),

@@ -63,6 +63,7 @@ test('the package holds what it needs and no more, and its core runs', async ({ 
     'dist/node/cli.cjs',
   ]);
   expect(files.filter((path) => !NEEDED.test(path) && !SHARP.test(path))).toEqual([
+    'dist/sample/sample.arbiter',
     `node_modules/better-sqlite3/prebuilds/${process.platform}-${process.arch}.node`,
   ]);
   const worker = outsideArchive(join(archive, 'dist/node/worker.cjs'));

@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises';
 import { attempt } from 'es-toolkit';
 import sirv from 'sirv';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { MAX_MAP_BYTES } from '#shared/model/pictureLimits.ts';
+import { MAX_MAP_BYTES } from '#shared/model/file.ts';
 import type { HostMessage, NumberedRequest } from '#shared/contract/messages.ts';
 import { type Channel, gameMasterChannel, playerChannel } from '#electron/host/channels.ts';
 import type { Core } from '#electron/host/core.ts';

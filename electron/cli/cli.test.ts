@@ -142,6 +142,7 @@ test.each([
   [['export', 'a.arbiter', 'out'], 'Name a format'],
   [['call', 'a.arbiter', 'entry.get', '{'], 'The input is not JSON'],
   [['calc', 'sicarius.karm', '{"pow":"x","chaos":0}'], 'not "x".'],
+  [['backup', 'a.arbiter', 'b.arbiter'], 'too many arguments'],
   [['serch', 'a.arbiter', 'oswin'], 'There is no command named "serch"'],
 ])('%j fails with one sentence', (args, sentence) => {
   const { cwd, run } = commandLine();

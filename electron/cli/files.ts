@@ -1,13 +1,11 @@
 import { parse } from 'node:path';
 import { KINDS } from '#shared/model/kinds.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
-import { loadSystems, offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
+import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
-import { readNumber } from '#shared/text/numbers.ts';
-import { wholeNumber } from '#shared/values.ts';
 import { Campaign } from '#electron/core/campaign.ts';
+import { copySample } from '#electron/sample/file.ts';
 import { withBackupHint } from './backupHint.ts';
-import { parseJson, printable } from './text.ts';
+import { parseJson, printable, readWhole } from './text.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
 offerSystems(systemRegistry);
@@ -29,12 +27,9 @@ export async function withCampaign<Result>(
   }
 }
 
-export async function newCampaign(file: string, { sample }: { sample?: boolean }): Promise<void> {
-  if (sample) {
-    await loadSystems();
-    const { fillSample, SAMPLE_NAME } = await import('#electron/sample/fill.ts');
-    Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
-  } else Campaign.create(file, FEATURES, parse(file).name);
+export function newCampaign(file: string, { sample }: { sample?: boolean }): void {
+  if (sample) copySample(file);
+  else Campaign.create(file, FEATURES, parse(file).name);
   console.log(`Created ${file}`);
 }
 
@@ -43,7 +38,7 @@ export async function search(
   text: string,
   options: { json?: boolean; limit: string },
 ): Promise<void> {
-  const limit = parseOrRefuse(wholeNumber('The limit', 1, 1000), readNumber(options.limit));
+  const limit = readWhole('The limit', options.limit, 1, 1000);
   const hits = await withCampaign(file, (campaign) =>
     campaign.call('search', { text, limit, snippets: false }),
   );

@@ -1,20 +1,13 @@
 import { resolve } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { attempt, noop } from 'es-toolkit';
 import { CANCEL } from '#shared/contract/messages.ts';
-import { messageOf, parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { readNumber } from '#shared/text/numbers.ts';
+import { messageOf, Refusal } from '#shared/refusal.ts';
 import type { BrowserHost } from '#electron/browser/server.ts';
 import { Core } from '#electron/host/core.ts';
 import { APP_FOLDER, RENDERER_FOLDER, WORKER_FILE } from '#electron/host/layout.ts';
 import { runDesktop } from './desktop.ts';
 import { findElectron } from './findElectron.ts';
-
-/** Zod is a quarter of this thread's start, so it loads only for a port that was typed. */
-async function readPort(typed: string): Promise<number> {
-  const { wholeNumber } = await import('#shared/values.ts');
-  return parseOrRefuse(wholeNumber('The port', 0, 65_535), readNumber(typed));
-}
+import { readWhole } from './text.ts';
 
 /** Whether the core can be expected to open the file. If not, the core says why. */
 async function looksSound(file: string): Promise<boolean> {
@@ -24,9 +17,7 @@ async function looksSound(file: string): Promise<boolean> {
 }
 
 export async function serveApp(file: string | undefined, typedPort = '0'): Promise<string> {
-  const port = typedPort === '0' ? 0 : await readPort(typedPort);
-  // Left to grow from 1 MB, the young heap of the core's thread makes its start a fifth dearer.
-  setFlagsFromString('--min-semi-space-size=16');
+  const port = readWhole('The port', typedPort, 0, 65_535);
   const core = new Core(WORKER_FILE);
   const opened = Promise.resolve(file && core.open(resolve(file)));
   // Awaited below; this only keeps an early failure from counting as unhandled.

@@ -15,10 +15,9 @@ const program = new Command('arbiter')
   .description('An offline campaign manager for tabletop game masters.')
   .version(manifest.version)
   .argument('[file]', 'a campaign to open in the app')
-  .argument('[more...]')
   .usage('[file] | <command> …')
-  .action(async (file, more) => {
-    if (more.length > 0)
+  .action(async (file) => {
+    if (program.args.length > 1)
       throw new Refusal(`There is no command named "${file}"; "arbiter --help" lists them.`);
     await (await hosts()).openApp(file);
   });
@@ -146,6 +145,9 @@ program
   .argument('<command>')
   .argument('[json]', "the command's input", '{}')
   .action(async (file, command, json) => (await files()).call(file, command, json));
+
+// So that a misspelt command is named as one. Set earlier, it would pass to every command.
+program.allowExcessArguments();
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,16 +1,11 @@
 import { extname } from 'node:path';
-import {
-  describeExport,
-  describeLinks,
-  type Existing,
-  type ExportFormat,
-} from '#shared/features/transfer/commands.ts';
+import type { Existing, ExportFormat } from '#shared/features/transfer/commands.ts';
+import { describeExport, describeLinks } from '#shared/features/transfer/report.ts';
 import { describeCounts } from '#shared/model/kinds.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { countOf, readNumber } from '#shared/text/numbers.ts';
-import { wholeNumber } from '#shared/values.ts';
+import { Refusal } from '#shared/refusal.ts';
+import { countOf } from '#shared/text/numbers.ts';
 import { asJob } from './job.ts';
-import { printable } from './text.ts';
+import { printable, readWhole } from './text.ts';
 
 interface ImportOptions {
   dryRun?: boolean;
@@ -60,8 +55,9 @@ export async function exportCampaign(
     options.format ??
     (['json', 'csv'] as const).find((name) => extname(out).toLowerCase() === `.${name}`);
   if (!format) throw new Refusal('Name a format with --format: json, markdown, csv or html.');
-  const entryId = wholeNumber('The id of an entry', 1, Number.MAX_SAFE_INTEGER);
-  const ids = entries?.split(',').map((id) => parseOrRefuse(entryId, readNumber(id)));
+  const ids = entries
+    ?.split(',')
+    .map((id) => readWhole('The id of an entry', id, 1, Number.MAX_SAFE_INTEGER));
   const { warnings, ...contents } = await asJob(file, (call) =>
     call('transfer.export', { format, out, players, ids, overwrite: true }),
   );

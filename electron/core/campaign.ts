@@ -18,6 +18,7 @@ import {
 } from './handler.ts';
 import { refreshIndexes, rebuildIndexes } from './indexes/refresh.ts';
 import { Journal } from './journal/journal.ts';
+import { tablesRead, tablesWritten } from './journal/tablesUsed.ts';
 import { unresolveWhileRenaming } from './indexes/resolveLinks.ts';
 import { Reader } from './reader/reader.ts';
 import { allSystems } from '#shared/rules/loadedSystems.ts';
@@ -31,12 +32,18 @@ export interface CampaignOptions {
   wallClock?: () => number;
   /** Called for each item of a job. It stops the job, and rolls it back, by throwing. */
   onProgress?: (progress: Progress) => void;
-  onChange?: () => void;
+  /** Gets the tables that a write has changed, unless it may be any. */
+  onChange?: (tables?: string[]) => void;
 }
 
 type Answer<Name extends CampaignCommand> = Name extends JobName | AsideName
   ? Promise<Output<Name>>
   : Output<Name>;
+
+interface Recorded {
+  value: unknown;
+  tables?: string[];
+}
 
 const FIRST_DAY = toInstant({ year: 1000, month: 1, day: 1 });
 
@@ -45,7 +52,7 @@ export class Campaign {
   readonly file: string;
   readonly #context: Context;
   readonly #table: CommandTable;
-  readonly #onChange?: () => void;
+  readonly #onChange?: CampaignOptions['onChange'];
   #dataVersion?: number;
 
   static open(file: string, features: Feature[], options: CampaignOptions = {}): Campaign {
@@ -59,6 +66,7 @@ export class Campaign {
   /** Brings the history and the indexes of a file that is being migrated up to its new schema. */
   static finishMigration(file: string, store: Store, features: Feature[]): void {
     const context = new Campaign(file, store, features, {}).#context;
+    context.journal.start();
     adoptOwnSystems(store);
     addNewColumns(context);
     addNewSheetFields(context);
@@ -127,13 +135,20 @@ export class Campaign {
     return this.#table.commands[command]?.writes ?? false;
   }
 
+  /** What the answer to this command, just given, was read from. Only a plain read can tell. */
+  tablesRead(command: string): string[] | undefined {
+    const isPlain = typeof this.#table.handlers[command] === 'function' && !this.isWrite(command);
+    return isPlain ? tablesRead(this.store) : undefined;
+  }
+
   /** A job answers with a promise, and the host must send nothing else until that settles. */
   dispatch({ command, input, run }: Request): unknown {
     const { commands, handlers } = this.#table;
     const [declared, handler] = [commands[command], handlers[command]];
     if (!Object.hasOwn(commands, command) || !declared || !handler)
       throw new Refusal(`There is no command named "${command}".`);
-    const parsed = parseOrRefuse(declared.input, input);
+    this.store.used.clear();
+    const parsed = parseOrRefuse(declared.input(), input);
     const context = command.startsWith('players.')
       ? { ...this.#context, reader: new Reader(this.store, 'players', this.#context.wallClock) }
       : this.#context;
@@ -143,8 +158,8 @@ export class Campaign {
       const finish = transact(() => handler.aside(context, parsed)) as () => Promise<unknown>;
       return AsideAnswer.resolve(finish());
     }
-    // Only a plain read can be run again after it has missed a rule system.
-    if (declared.writes || typeof handler !== 'function') allSystems();
+    // Only a read can be run again after it has missed a rule system.
+    if (declared.writes) allSystems();
     if (typeof handler !== 'function') onFile(this.file, () => adoptOwnSystems(this.store));
     return typeof handler === 'function'
       ? transact(() => handler(context, parsed))
@@ -159,9 +174,12 @@ export class Campaign {
     };
     if (!writes) return onFile(this.file, database.transaction(handle));
 
-    const record = (): unknown => this.#record(handle() as Written<unknown>, request);
-    const value = onFile(this.file, () => write(this.store, record));
-    this.#onChange?.();
+    const record = (): Recorded => this.#record(handle() as Written<unknown>, request);
+    const { value, tables } = onFile(this.file, () => {
+      this.#context.journal.start();
+      return write(this.store, record);
+    });
+    this.#onChange?.(tables);
     return value;
   }
 
@@ -176,7 +194,7 @@ export class Campaign {
     this.#context.store.database.close();
   }
 
-  #record<Value>(written: Written<Value>, { command, input, run }: Request): Value {
+  #record(written: Written<unknown>, { command, input, run }: Request): Recorded {
     const { store, journal, features } = this.#context;
     const now = this.#context.wallClock();
     const changed = journal.settle();
@@ -195,8 +213,9 @@ export class Campaign {
     }
     // The last chance to cancel.
     this.#context.progress('Saving', 0, 1);
+    const tables = tablesWritten(store);
     if ('swapped' in written) journal.fileSwap(written.swapped);
     else if (changed) journal.fileStep(written.label, run, now);
-    return written.value;
+    return { value: written.value, tables };
   }
 }

@@ -3,15 +3,16 @@ import type { Command } from '#shared/contract/command.ts';
 import type { CampaignCommand } from '#shared/contract/index.ts';
 import type { Values } from '#shared/model/list.ts';
 import type { Loop } from './entries/loops.ts';
-import type { EntryRow } from './entries/read.ts';
 import type { Store } from './file/store.ts';
 import type { Table } from './file/table.ts';
+import type { FactRow } from './indexes/factRow.ts';
 import type { AnyHandler, Context, HandlersOf } from './handler.ts';
+import type { StoredEntry } from './indexes/storedEntry.ts';
 
 /** Values of a feature that lists show, sort and filter by, beside an entry's own. */
 export interface Facts {
   /** Called once for each refresh, so what it returns may remember things. */
-  reader(store: Store): (row: EntryRow) => Values | undefined;
+  reader(store: Store): (row: FactRow) => Values | undefined;
   /** The entries whose values the present write has changed without touching any row of theirs. */
   dependents?(store: Store): number[];
 }
@@ -20,8 +21,10 @@ export interface Facts {
 interface FeatureIndex {
   /** What `campaign.check` calls it when it is stale. */
   name: string;
-  /** Takes the entries whose sheets, and those whose text, the present write has changed. */
-  refresh(context: Context, withSheets: number[], withText: number[]): void;
+  /** Takes the entries whose text the present write has changed. */
+  refresh(context: Context, withText: number[]): void;
+  /** Takes those whose sheets it has changed. The core reads them anyway, and hands each to the function. */
+  refreshSheets?(context: Context, ids: number[]): (entry: StoredEntry) => void;
   rebuild(context: Context, ids: number[]): void;
   isSound(context: Context, ids: number[]): boolean;
 }

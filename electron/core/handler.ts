@@ -2,7 +2,7 @@ import { isEqual } from 'es-toolkit';
 import type { CampaignCommand, Output, Parsed, Writes } from '#shared/contract/index.ts';
 import { sameOnceResolved } from '#shared/markdown/resolved.ts';
 import { type Patch, stillHolds } from '#shared/model/patch.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { changedElsewhere } from '#shared/refusal.ts';
 import type { Feature } from './feature.ts';
 import type { Store } from './file/store.ts';
 import type { Journal } from './journal/journal.ts';
@@ -86,7 +86,5 @@ const isUnchanged = (expected: unknown, found: unknown): boolean =>
 
 /** Refuses an edit if the stored values are no longer those in `base`, which it started from. */
 export function assertFresh(stored: unknown, base: Patch | undefined): void {
-  if (base && !stillHolds(stored, base, isUnchanged)) {
-    throw new Refusal('This was changed somewhere else while you were editing it.', 'stale');
-  }
+  if (base && !stillHolds(stored, base, isUnchanged)) throw changedElsewhere();
 }

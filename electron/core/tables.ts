@@ -17,7 +17,9 @@ import {
   integer,
   json,
   markdown,
+  parsedCell,
   picture,
+  uncheckedJson,
   type RowOf,
   type RowsOf,
   table,
@@ -157,7 +159,7 @@ function subjectOf(rowsOf: RowsOf, entryId: number): Subject | undefined {
 
 /** What a sheet leaves out is filled in, because the rules read stored sheets as they are. */
 function completeSheet(row: { system: string; data: string }, subject: Subject | undefined): void {
-  row.data = JSON.stringify(parseOrRefuse(sheetSchema(row.system, subject), JSON.parse(row.data)));
+  row.data = JSON.stringify(parseOrRefuse(sheetSchema(row.system, subject), parsedCell(row.data)));
 }
 
 export const sheetsTable = table(
@@ -165,7 +167,7 @@ export const sheetsTable = table(
   {
     entry_id: id,
     system: text,
-    data: json(z.looseObject({}), {
+    data: uncheckedJson({
       revertsByKey: true,
       renumber: (data, { newId, row, rowsOf }) =>
         renumberSheet(data, String(row.system), subjectOf(rowsOf, Number(row.entry_id)), newId),
@@ -181,7 +183,7 @@ export const formerSheetsTable = table(
     entry_id: id,
     subject: z.enum(SUBJECTS),
     system: text,
-    data: json(z.looseObject({}), {
+    data: uncheckedJson({
       renumber: (data, { newId, row }) =>
         renumberSheet(data, String(row.system), row.subject as Subject, newId),
     }),

@@ -22,8 +22,11 @@ export function hardenWindows(): void {
 
 export function hardenSession(): void {
   const { defaultSession } = session;
-  defaultSession.setPermissionRequestHandler((_contents, _permission, answer) => answer(false));
-  defaultSession.setPermissionCheckHandler(() => false);
+  // A video's own button asks for the full screen.
+  defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(permission === 'fullscreen'),
+  );
+  defaultSession.setPermissionCheckHandler((_contents, permission) => permission === 'fullscreen');
   // The spellchecker would download its dictionaries.
   defaultSession.setSpellCheckerEnabled(false);
   defaultSession.setSpellCheckerLanguages([]);

@@ -69,7 +69,7 @@ test('the scheme is registered before ready and handled after, under the securit
 
 test('each window gets pictures through its own channel, and none at the other’s address', async () => {
   await launch();
-  const value = { mediaType: 'image/png', size: 3, base64: btoa('png') };
+  const value = { mediaType: 'image/png', size: 3, bytes: Buffer.from('png') };
   core.call.mockResolvedValue({ ok: true, value });
   const load = (host, from) => {
     const request = new Request(`app://${host}/pictures/${'a'.repeat(64)}`);
@@ -105,10 +105,11 @@ test('the window is isolated, and cannot navigate, open windows, get permissions
 
   const { setPermissionRequestHandler, webRequest } = electron.session.defaultSession;
   const answer = spy();
-  lastArgument(setPermissionRequestHandler)(window.webContents, 'media', answer);
+  for (const permission of ['media', 'fullscreen'])
+    lastArgument(setPermissionRequestHandler)(window.webContents, permission, answer);
   for (const url of ['https://a.example/', 'app://arbiter/'])
     lastArgument(webRequest.onBeforeRequest)({ url }, answer);
-  expect(answer.mock.calls.flat()).toEqual([false, { cancel: true }, { cancel: false }]);
+  expect(answer.mock.calls.flat()).toEqual([false, true, { cancel: true }, { cancel: false }]);
 });
 
 test('calls and events cross the bridge, but only for our own page', async () => {
@@ -175,6 +176,19 @@ test.each([
     expect(listener.mock.calls).toEqual(passed);
   },
 );
+
+test('an AppImage that was started without its sandbox says so, and opens no window', async () => {
+  vi.resetModules();
+  vi.stubEnv('APPIMAGE', '/Arbiter.AppImage');
+  process.argv = ['arbiter', '--no-sandbox'];
+  const second = fakeElectron();
+  vi.doMock('electron', () => second.electron);
+  await import('#electron/main.ts');
+  second.becomeReady();
+  await vi.waitFor(() => expect(second.electron.app.exit).toHaveBeenCalledWith(1));
+  expect(lastArgument(second.electron.dialog.showErrorBox)).toContain('deb package');
+  expect(second.windows).toEqual([]);
+});
 
 test('the window is remembered, and has a menu in text', async () => {
   await launch();

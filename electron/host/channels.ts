@@ -49,7 +49,7 @@ export function playerChannel(core: Core): Channel {
   return {
     async call({ command, input }) {
       const reply = FOR_PLAYERS.has(command) && (await core.call({ command, input }));
-      return reply && reply.ok ? reply : REFUSED;
+      return reply && reply.ok ? { ok: true, value: reply.value } : REFUSED;
     },
     // The core's events name files and jobs. Players learn only that it is time to look again.
     listen: (listener) =>

@@ -43,6 +43,8 @@ export class Core extends EventEmitter<{ event: [CoreEvent] }> {
     super();
     this.#workerFile = workerFile;
     this.#single = single;
+    // Left to grow from 1 MB, the young heap of the core's thread makes its start a fifth dearer.
+    setFlagsFromString('--min-semi-space-size=16');
     this.#start();
   }
 

@@ -43,9 +43,8 @@ test('a search loads a system only to quote from one of its sheets', async () =>
   campaign.add('item', 'Lamp', { sheets: { sicarius: { webs } } });
   const call = await freshlyOpened(campaign.file);
   expect(await call('search', { text: 'dusk' })).toMatchObject([{ snippet: { found: 'dusk' } }]);
-  expect(await call('search', { text: 'ferry', snippets: false })).toMatchObject([
-    { name: 'Lamp', snippet: undefined },
-  ]);
+  const [bare] = await call('search', { text: 'ferry', snippets: false });
+  expect([bare.name, bare.snippet]).toEqual(['Lamp', undefined]);
   expect(systemIds().filter(isLoaded)).toEqual([]);
   await call('search', { text: 'ferry' });
   expect(systemIds().filter(isLoaded)).toEqual(['sicarius']);
@@ -69,6 +68,18 @@ test('the sheet of a system that is off is read, checked and indexed as ever', a
   const call = await freshlyOpened(campaign.file);
   expect(await call('sheet.figures', { id, system: 'solar' })).toEqual(figures);
   expect(await call('campaign.check')).toEqual(SOUND);
+});
+
+test('the JSON of a whole campaign needs no system, and a vault waits for all', async () => {
+  const campaign = testCampaign();
+  campaign.add('npc', 'Ilse', { sheets: { sicarius: { stats: { MI: 61 } }, solar: {} } });
+  const call = await freshlyOpened(campaign.file);
+  const [json, vault] = ['all.json', 'vault'].map((name) => join(scratchFolder(), name));
+  await call('transfer.export', { format: 'json', out: json });
+  expect(readFileSync(json, 'utf8')).toContain('"MI":61');
+  expect(systemIds().filter(isLoaded)).toEqual([]);
+  await call('transfer.export', { format: 'markdown', out: vault });
+  expect(readFileSync(join(vault, 'Roster/Ilse.md'), 'utf8')).toMatch(/\*\*MI\*\*\s61/);
 });
 
 test('a write that has to wait for the systems happens once', async () => {

@@ -14,6 +14,8 @@ import {
 import { BackupSchedule } from '#electron/features/backups/index.ts';
 import { FEATURES } from './features.ts';
 
+type Options = CampaignOptions & { onChange(tables?: string[]): void };
+
 const READ_ONLY = ' is read-only, so nothing that you change can be saved.';
 
 /** Which file is at a path, and how it stands. Both are empty when there is none. */
@@ -33,7 +35,7 @@ function readOnlyNotice(file: string): string | undefined {
 export class OpenCampaign {
   readonly file: string;
   readonly backups: BackupSchedule;
-  readonly #options: CampaignOptions & { onChange(): void };
+  readonly #options: Options;
   #campaign: Campaign;
   /** The file that the connection holds, which need not be the one at the path any more. */
   #held: string;
@@ -43,7 +45,7 @@ export class OpenCampaign {
   #notice?: string;
   #rescueFailure: unknown;
 
-  constructor(file: string, options: CampaignOptions & { onChange(): void }) {
+  constructor(file: string, options: Options) {
     this.file = file;
     this.#options = options;
     ({ identity: this.#held, state: this.#seen } = lookAt(file));
@@ -84,6 +86,10 @@ export class OpenCampaign {
     }
   }
 
+  tablesRead(command: string): string[] | undefined {
+    return this.#campaign.tablesRead(command);
+  }
+
   /** Called twice a second. */
   tend(): void {
     this.#follow();
@@ -110,9 +116,9 @@ export class OpenCampaign {
   }
 
   #connect(): Campaign {
-    const onChange = (): void => {
+    const onChange = (tables?: string[]): void => {
       this.#seen = lookAt(this.file).state;
-      this.#changed();
+      this.#changed(tables);
     };
     return Campaign.open(this.file, FEATURES, { ...this.#options, onChange });
   }
@@ -127,10 +133,10 @@ export class OpenCampaign {
     return !!position && attempt(() => descendsFrom(this.#campaign.store, position))[1] === false;
   }
 
-  #changed(): void {
+  #changed(tables?: string[]): void {
     this.#notePosition();
     this.backups.noteChange();
-    this.#options.onChange();
+    this.#options.onChange(tables);
   }
 
   #giveUp(error: unknown): void {

@@ -7,7 +7,7 @@ import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { toFailure } from '#electron/core/file/failures.ts';
 import { PIECE_BYTES } from '#electron/core/file/pictures.ts';
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { scratchFolder, testCampaign } from '#electron/testing.ts';
 import { gameMasterChannel, playerChannel } from './channels.ts';
 import { servePicture } from './pictures.ts';

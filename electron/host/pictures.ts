@@ -9,7 +9,7 @@ import { thumbnailOf } from './thumbnails.ts';
 export interface Served {
   status: number;
   headers: Record<string, string>;
-  body: AsyncIterable<Buffer> | Buffer[];
+  body: AsyncIterable<Uint8Array> | Buffer[];
 }
 
 /** What a hash stands for never changes. */
@@ -42,11 +42,11 @@ async function* piecesOf(
   hash: string,
   from: number,
   length: number,
-): AsyncGenerator<Buffer> {
+): AsyncGenerator<Uint8Array> {
   for (let done = 0; done < length;) {
     const piece = await ask(channel, hash, { start: from + done, length: length - done });
-    if (!piece?.base64) throw new Error('The rest of the content can no longer be had.');
-    const bytes = Buffer.from(piece.base64, 'base64');
+    const bytes = piece?.bytes;
+    if (!bytes?.length) throw new Error('The rest of the content can no longer be had.');
     done += bytes.length;
     yield bytes;
   }

@@ -48,12 +48,15 @@ async function keep(file: string, thumbnail: Buffer): Promise<void> {
   await dropOld();
 }
 
-async function shrink(size: number, pieces: AsyncIterable<Buffer>): Promise<Buffer> {
+async function shrink(size: number, pieces: AsyncIterable<Uint8Array>): Promise<Buffer> {
   const { default: sharp } = await import('sharp');
   sharp.cache(false);
   const bytes = Buffer.alloc(size);
   let filled = 0;
-  for await (const piece of pieces) filled += piece.copy(bytes, filled);
+  for await (const piece of pieces) {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
   return sharp(bytes, { autoOrient: true, failOn: 'none' })
     .resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ effort: 0 })
@@ -63,7 +66,7 @@ async function shrink(size: number, pieces: AsyncIterable<Buffer>): Promise<Buff
 /** As WebP. Undefined where the picture has to stand for itself. `pieces` is read only if need be. */
 export async function thumbnailOf(
   { hash, mediaType, size }: Picture,
-  pieces: AsyncIterable<Buffer>,
+  pieces: AsyncIterable<Uint8Array>,
 ): Promise<Buffer | undefined> {
   if (!SHRUNK.test(mediaType)) return undefined;
   const file = join(cacheFolder(), `${hash}-${THUMBNAIL_SIDE}.webp`);

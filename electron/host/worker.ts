@@ -63,6 +63,8 @@ async function attend(request: NumberedRequest): Promise<void> {
     }),
   );
   if (aside) void aside.then((late) => send({ id: request.id, reply: late }));
+  else if (reply.ok && workspace instanceof Workspace)
+    send({ id: request.id, reply: { ...reply, tables: workspace.tablesRead(request.command) } });
   else send({ id: request.id, reply });
 }
 

@@ -18,6 +18,7 @@ import {
   restoreBackup,
   type Restoring,
 } from '#electron/features/backups/index.ts';
+import { copySample, SAMPLE_NAME } from '#electron/sample/file.ts';
 import { browse, campaignFile } from './folders.ts';
 import { OpenCampaign } from './openCampaign.ts';
 import {
@@ -72,10 +73,9 @@ export class Workspace {
       });
       return this.#switchTo(file);
     },
-    'app.sample': async () => {
-      const { fillSample, SAMPLE_NAME } = await import('#electron/sample/fill.ts');
+    'app.sample': () => {
       const file = campaignFile(campaignFolder(), SAMPLE_NAME);
-      if (!existsSync(file)) Campaign.create(file, FEATURES, SAMPLE_NAME, fillSample);
+      if (!existsSync(file)) copySample(file);
       return this.#switchTo(file);
     },
     'app.open': ({ file }) =>
@@ -148,10 +148,15 @@ export class Workspace {
     if (Object.hasOwn(HOST_COMMANDS, request.command)) {
       const name = request.command as AppCommand;
       if (!REPEATABLE.includes(name)) allSystems();
-      const input = parseOrRefuse(HOST_COMMANDS[name].input as z.ZodType, request.input);
+      const input = parseOrRefuse(HOST_COMMANDS[name].input() as z.ZodType, request.input);
       return (this.#handlers[name] as (input: unknown) => unknown)(input);
     }
     return this.#required().dispatch(request);
+  }
+
+  /** The first screen's questions to the host itself depend on no table. */
+  tablesRead(command: string): string[] | undefined {
+    return REPEATABLE.includes(command as AppCommand) ? [] : this.#campaign?.tablesRead(command);
   }
 
   /** Looks for changes from outside, and starts a backup when one is due. */
@@ -205,7 +210,7 @@ export class Workspace {
   #open(file: string): OpenCampaign {
     try {
       return new OpenCampaign(file, {
-        onChange: () => this.#emit({ type: 'changed' }),
+        onChange: (tables) => this.#emit({ type: 'changed', tables }),
         onProgress: this.#onProgress,
       });
     } catch (error) {

@@ -27,12 +27,11 @@ import { addCharts } from './charts.ts';
 import { addSystems } from './systems.ts';
 import { addAnima } from './anima.ts';
 import { addEncounters } from './encounters.ts';
+import { addCreatures } from './creatures.ts';
 import { addPlay } from './play.ts';
 import { addStories } from './stories.ts';
 import { addPictures } from './pictures/add.ts';
 import { addFolders } from './folders.ts';
-
-export const SAMPLE_NAME = 'The Salt Road';
 
 const charts = new Charts();
 const now = parseDate(TODAY);
@@ -157,6 +156,7 @@ export function fillSample(campaign: Campaign): void {
     addSystems,
     addAnima,
     addEncounters,
+    addCreatures,
     addPlay,
     addStories,
     addPictures,

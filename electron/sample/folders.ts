@@ -9,6 +9,7 @@ const BY_LIST: [path: string, ...lists: List[]][] = [
   ['World/Factions', 'factions'],
   ['World/Lore', 'notes', 'custom'],
   ['People/Others', 'roster'],
+  ['World/Bestiary', 'bestiary'],
   ['Things/Items', 'items'],
   ['Things/Spells', 'spells'],
   ['Story/Quests', 'quests', 'boards'],

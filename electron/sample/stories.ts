@@ -115,7 +115,7 @@ He asks three questions and writes down the answers. Meanwhile 1d4+1 clerks wait
 
   'Korrak Flintback': `He is honest in the way that a cart is: he goes where he is pointed. He has not spent the coins, because they looked too new.
 
-> [!tip] Playing him
+> [!secret] Playing him
 > Answer every question a little too late, and look at the door.`,
 
   'Wardens of the Line': `They set a stone in every realm that will have one, and in several that will not. A Warden owns a chain, a notebook and two grey coats.

@@ -50,7 +50,7 @@ export const duplicate: Handler<'duplicate'> = ({ store, each }, { ids }) => {
       const row = { ...original };
       renumberRow(shape, row, numbering);
       if (shape.numbered) row.id = numbering.newId(name, Number(row.id));
-      insert(row);
+      insert([row]);
     });
   }
   return {

@@ -10,7 +10,7 @@ import {
 import { join, posix } from 'node:path';
 import { unescape } from 'es-toolkit';
 import { expect, test } from 'vitest';
-import { describeExport } from '#shared/features/transfer/commands.ts';
+import { describeExport } from '#shared/features/transfer/report.ts';
 import { describeCounts } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { backupFolder } from '#electron/core/file/backups/folder.ts';
@@ -156,6 +156,16 @@ test.each(FORMATS)('%s can be cancelled at any step, which leaves nothing', asyn
     left = Infinity;
     call('entry.update', { id: ids[0], set: { name: `Ann ${steps}` } });
   }
+});
+
+test('a page that cannot be written fails the export, which leaves nothing', async () => {
+  const out = join(scratchFolder(), 'site');
+  const onProgress = () => existsSync(out) && writeFileSync(join(out, 'index.html'), 'in the way');
+  const { add, save } = transferring(undefined, { onProgress });
+  add('npc', 'Ann');
+  await expect(save('html', { out })).rejects.toThrow(/index\.html already exists\.$/);
+  expect(existsSync(out)).toBe(false);
+  expect(filesIn(await save('html'))['index.html']).toContain('Ann');
 });
 
 test('a file in several pieces, and an empty one, are exported byte for byte', async () => {

@@ -6,20 +6,22 @@ import {
   type ExportPreview,
   IMPORT_LIMITS,
 } from '#shared/features/transfer/commands.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { onFile } from '#electron/core/file/failures.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { typedPath } from '#electron/core/file/disk.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { foggedPictures } from '#electron/features/maps/index.ts';
 import { contentsOf, withheldFrom } from './exporting/contents.ts';
-import { type AddFile, type Write, writeFile, writeFolder } from './exporting/disk.ts';
+import { replaceFile, type Write } from './exporting/disk.ts';
+import { type Folder, writeFolder } from './exporting/folder.ts';
 import { type ExportJob, exportJobFor } from './exporting/job.ts';
 import { safeName } from './exporting/names.ts';
-import { assertApartFromCampaigns } from './exporting/target.ts';
+import { assertApartFromCampaigns, assertReplaceable } from './exporting/target.ts';
 
 type Writer =
   | { file(job: ExportJob, write: Write): void }
-  | { folder(job: ExportJob, add: AddFile): void };
+  | { folder(job: ExportJob, folder: Folder): void };
 
 /** `ending` follows the title in the name that is suggested. */
 const FORMATS: Record<ExportFormat, { ending: string; load(): Promise<Writer> }> = {
@@ -63,6 +65,9 @@ export async function exportAll(
   context: Context,
   { overwrite, ...choice }: Parsed<'transfer.export'>,
 ): Promise<() => Output<'transfer.export'>> {
+  const copiesRows = choice.format === 'json' && !(choice.players || choice.ids || choice.query);
+  // Any other export reads sheets, and would be written twice if it missed a system.
+  if (!copiesRows) allSystems();
   const writer = await FORMATS[choice.format].load();
   const out = typedPath(choice.out);
   const standIns = choice.players && (await foggedPictures(new Reader(context.store, 'players')));
@@ -70,8 +75,10 @@ export async function exportAll(
     const job = exportJobFor(context, choice);
     if (standIns) job.reader.standIns = standIns;
     onFile(out, () => assertApartFromCampaigns(out, context.store.database.name));
-    if ('file' in writer) writeFile(out, overwrite, (write) => writer.file(job, write));
-    else writeFolder(out, (add) => writer.folder(job, add));
+    if ('file' in writer) {
+      onFile(out, () => assertReplaceable(out, overwrite));
+      replaceFile(out, (write) => writer.file(job, write));
+    } else writeFolder(context, out, (folder) => writer.folder(job, folder));
     const warnings = [];
     if (choice.format === 'json' && statSync(out).size > IMPORT_LIMITS.bytes)
       warnings.push(

@@ -1,7 +1,9 @@
 import { compact, omit, pick } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
-import type { ImportPreview, ImportReport } from '#shared/features/transfer/commands.ts';
+import type { ImportPreview } from '#shared/features/transfer/commands.ts';
+import type { ImportReport } from '#shared/features/transfer/report.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { allSystems } from '#shared/rules/loadedSystems.ts';
 import { backUp } from '#electron/core/file/backups/take.ts';
 import { findLoop } from '#electron/core/entries/loops.ts';
 import type { Context, Written } from '#electron/core/handler.ts';
@@ -44,8 +46,16 @@ function loader(given: ImportTask, batches: ImportBatch[], origin?: Origin): Pre
 
 async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   const report = new Report();
-  const source = await openSource(context.store, typedPath(choice.source), choice.encoding, report);
+  const source = await openSource(
+    context.store,
+    typedPath(choice.source),
+    choice.encoding,
+    report,
+    context.progress,
+  );
   const task = { ...context, ...choice, source, staging: new Staging(), report };
+  // Outside a transaction, each query of a reader would lock the file anew.
+  context.store.run('BEGIN');
   try {
     const read = await readerFor(task);
     const { batch, beside, ...reading } = await read(task);
@@ -61,11 +71,15 @@ async function prepare(context: Context, choice: Choice): Promise<Prepared> {
   } catch (error) {
     task.staging.close();
     throw error;
+  } finally {
+    if (context.store.database.inTransaction) context.store.run('ROLLBACK');
   }
 }
 
 /** Runs the import itself and takes it back, so that a preview cannot differ from what follows. */
 export async function preview(context: Context, choice: Choice): Promise<() => ImportPreview> {
+  // A miss halfway would have the whole source read again.
+  allSystems();
   const {
     format,
     encoding,
@@ -76,6 +90,7 @@ export async function preview(context: Context, choice: Choice): Promise<() => I
     load,
   } = await prepare(context, choice);
   const { store, journal } = context;
+  journal.start();
   return () => {
     store.run('SAVEPOINT preview');
     // Nothing asks for a file's content before the commit.

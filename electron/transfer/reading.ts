@@ -1,7 +1,6 @@
-import { attempt } from 'es-toolkit';
 import type { Existing, Mapping, MergeChoice } from '#shared/features/transfer/commands.ts';
 import { BUILT_IN_KINDS, type Kind, KINDS } from '#shared/model/kinds.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import type { Context } from '#electron/core/handler.ts';
 import type { ImportBatch } from './batch/batch.ts';
 import type { Report } from './report.ts';
@@ -38,19 +37,15 @@ export interface Reading {
 
 /** Puts the name of a file before any refusal that comes of it. */
 export function naming<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.code !== 'refused') throw error;
-    throw error.message.startsWith(path) ? error : new Refusal(`${path}: ${error.message}`);
-  }
+  const result = orRefusal(work);
+  if (!(result instanceof Refusal)) return result;
+  throw result.message.startsWith(path) ? result : new Refusal(`${path}: ${result.message}`);
 }
 
 /** For a part that an import can do without: why it was refused, or else its value. */
 export function tried<Value>(work: () => Value): [Refusal, null] | [null, Value] {
-  const result = attempt<Value, Refusal>(work);
-  if (result[0] && !(result[0] instanceof Refusal)) throw result[0];
-  return result;
+  const result = orRefusal(work);
+  return result instanceof Refusal ? [result, null] : [null, result];
 }
 
 export interface Grouped {

@@ -4,7 +4,7 @@ import { CALENDARIUM_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
-import { outlineArchive } from './archive/outline.ts';
+import { archiveSkeleton } from './archive/skeleton.ts';
 import { MANIFEST, packPaths } from './foundry/paths.ts';
 import { type Reading, type ImportTask, tried } from './reading.ts';
 import {
@@ -38,7 +38,6 @@ async function readNotesAndFoundry(task: ImportTask): Promise<Reading> {
   const [refusal, foundry] = tried(() => readFoundry({ ...task, mapping: undefined }));
   if (!refusal)
     return { ...vault, format: `${vault.format} and ${foundry.format}`, beside: foundry.batch };
-  if (refusal.code !== 'refused') throw refusal;
   task.report.first.say(`The Foundry files are left out. ${refusal.message}`);
   return vault;
 }
@@ -79,7 +78,7 @@ export async function readerFor(task: ImportTask): Promise<Reader> {
   if (hasPacks) return (await import('./foundry/read.ts')).readFoundry;
   if (only?.endsWith(CAMPAIGN_EXTENSION))
     throw new Refusal(`${only} is a campaign: open it, or export it as JSON and import that.`);
-  const json = only && (await holdsJson(source, only)) ? await outlineArchive(task, only) : null;
+  const json = only && (await holdsJson(source, only)) ? await archiveSkeleton(task, only) : null;
   if (only && isArchive(json)) {
     const { readArchive } = await import('./archive/read.ts');
     return () => readArchive(task, only, json);

@@ -10,6 +10,7 @@ export type Staged<Value> = number & { readonly holds?: Value };
  */
 export class Staging {
   readonly #database = new Database('').exec(`
+    PRAGMA page_size = 65536;
     PRAGMA cache_size = -8000;
     PRAGMA journal_mode = OFF;
     CREATE TABLE staging (content ANY) STRICT;

@@ -53,6 +53,7 @@ const TEXTS = {
     '$$\n\\text{OPEN15} \\% % CANARY\n$$',
   ],
   titles: [
+    '```js title="CANARY"\nlet a;\n```\n\n> ~~~ad-note CANARY\n> [Words](CANARY.md)\n> ~~~',
     '<span title="CANARY">OPEN22</span> <abbr title="OPEN23">a</abbr> ![](Coast.gif "CANARY")',
     '[OPEN24](https://example.com "CANARY") [OPEN25][web] [web] [![](Coast.gif)](https://example.com (CANARY))',
     '[web]: https://example.com/OPEN26 "CANARY"',

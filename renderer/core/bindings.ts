@@ -1,5 +1,5 @@
 import type { CommandName, Input } from '#shared/contract/index.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { type Patch, patchAt, valueAt } from '#shared/model/patch.ts';
 import { call } from './connection.ts';
 
@@ -45,7 +45,7 @@ export function isKeyOfRow(key: string, command: RowCommand, id: number): boolea
   return key.startsWith(`["${command} ${id}"`);
 }
 
-export function bindEntry<Value>(entry: Entry, ...path: string[]): Binding<Value> {
+export function bindEntry<Value>(entry: EntryHead, ...path: string[]): Binding<Value> {
   return bindRow('entry.update', entry, ...path);
 }
 

@@ -16,7 +16,7 @@ export const LOST_HOST = 'Arbiter is no longer running behind this page. Start i
 
 export const connected = new Signal(true);
 
-function socketTransport(): Transport {
+function socketTransport(): Transport & { ready: Promise<unknown> } {
   const pending = new PendingCalls();
   const listeners: ((event: CoreEvent) => void)[] = [];
   const emit = (event: CoreEvent): void => listeners.forEach((listener) => listener(event));
@@ -49,6 +49,9 @@ function socketTransport(): Transport {
   let socket = connect();
 
   return {
+    ready: new Promise((resolve) => {
+      for (const type of ['open', 'close']) socket.addEventListener(type, resolve);
+    }),
     onEvent: (listener) => void listeners.push(listener),
     call: (request) =>
       pending.send((id) => {
@@ -63,10 +66,18 @@ function socketTransport(): Transport {
 /** Present in the desktop app, absent in a browser. */
 export const desktop = (window as { arbiter?: DesktopBridge }).arbiter;
 
-const transport: Transport = desktop ?? socketTransport();
+const transport = desktop ? { ...desktop, ready: Promise.resolve() } : socketTransport();
+
+/** Resolves when the requests made so far can go out, or have failed. */
+export const { ready } = transport;
 
 export const onEvent = (listener: (event: CoreEvent) => void): void => transport.onEvent(listener);
 export const send = (request: Request): Promise<Reply> => transport.call(request);
+
+export function valueOf<Name extends CommandName>(reply: Reply): Output<Name> {
+  if (!reply.ok) throw new Refusal(reply.error.message, reply.error.code);
+  return reply.value as Output<Name>;
+}
 
 /** Runs a command that no control waits for, such as the reads that fill a screen. */
 export async function ask<Name extends CommandName>(
@@ -74,9 +85,7 @@ export async function ask<Name extends CommandName>(
   input: Input<Name>,
   run?: string,
 ): Promise<Output<Name>> {
-  const reply = await send({ command, input, run });
-  if (!reply.ok) throw new Refusal(reply.error.message, reply.error.code);
-  return reply.value as Output<Name>;
+  return valueOf(await send({ command, input, run }));
 }
 
 /** The answer to the last thing that the user did. */

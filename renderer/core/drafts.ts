@@ -7,6 +7,8 @@ import { Signal } from './signal.ts';
 /** Refused text that is longer than this is writing, and is kept until the user discards it. */
 const LONGEST_SLIP = 40;
 
+export const UNSAVED = 'Some of what you typed is not saved. Save or discard it first.';
+
 export interface Problem {
   message: string;
   /**

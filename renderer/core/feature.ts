@@ -1,6 +1,6 @@
 import type { Icon } from '@tabler/icons-react';
 import type { ComponentType } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { Entry, EntryHead } from '#shared/model/entry.ts';
 import type { Kind, Subject } from '#shared/model/kinds.ts';
 import type { ListQuery } from '#shared/model/list.ts';
 import type { AnyRead } from './reads.ts';
@@ -27,8 +27,8 @@ export interface Screen {
   about?: string;
   /** Its destination has no link to it. */
   unlisted?: boolean;
-  /** It is offered only while some rule system is on. */
-  needsRules?: boolean;
+  /** It is offered only while some rule system is on. A user's own has no calculators. */
+  needsRules?: 'any' | 'builtIn';
   Screen: ComponentType;
 }
 
@@ -89,9 +89,11 @@ export interface Feature {
   /** The trees under the sidebar's links, of which one shows. `entryId` is the entry on screen, if any. */
   sidebarPanes?: { title: string; Pane: ComponentType<{ entryId?: number }> }[];
   /** `Menu.Item`s in the right-click menu of any link to an entry. */
-  entryMenuItems?: ComponentType<{ entry: Entry }>[];
+  entryMenuItems?: ComponentType<{ entry: EntryHead }>[];
   /** On an entry's page: across its whole width, over its notes, under them, in the side column, or among its details. */
-  sections?: (Section<{ entry: Entry }> & { slot: 'wide' | 'top' | 'main' | 'side' | 'details' })[];
+  sections?: (Section<{ entry: EntryHead }> & {
+    slot: 'wide' | 'top' | 'main' | 'side' | 'details';
+  })[];
   /** In the dialog that edits an event. */
   eventParts?: ComponentType<{ eventId: number }>[];
   /** Under what a realm's level changes on another day. */
@@ -119,8 +121,6 @@ export interface Feature {
   firstReads?: AnyRead[];
   /** What an entry's page waits for. It is asked for as soon as a start or a press leads there. */
   entryReads?: ((id: number) => AnyRead)[];
-  /** Forgets what the feature keeps in memory about the campaign that is closing. */
-  onClose?(): void;
   /** Fills the window for "View as players". It and the next two may call only `players.` commands. */
   playerShells?: ComponentType[];
   playerScreens?: Omit<Screen, 'under'>[];
@@ -133,7 +133,7 @@ export interface Feature {
  */
 export interface SystemView extends Omit<
   Feature,
-  'useActions' | 'useSearch' | 'firstReads' | 'entryReads' | 'windowOverlays' | 'onClose'
+  'useActions' | 'useSearch' | 'firstReads' | 'entryReads' | 'windowOverlays'
 > {
   system: string;
   /** Its sheet for each subject that it has rules for. */

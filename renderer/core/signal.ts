@@ -22,6 +22,19 @@ export class Signal<Value> {
   };
 }
 
+const resets: (() => void)[] = [];
+
+/** For what holds in one campaign only, such as an id. It starts afresh when that closes. */
+export function campaignSignal<Value>(first: Value): Signal<Value> {
+  const signal = new Signal(first);
+  resets.push(() => signal.set(first));
+  return signal;
+}
+
+export function resetCampaignSignals(): void {
+  for (const reset of resets) reset();
+}
+
 /** Draws again only when what is picked changes. `pick` must not make a new object. */
 export function usePartOf<Value, Part>(signal: Signal<Value>, pick: (value: Value) => Part): Part {
   return useSyncExternalStore(signal.subscribe, () => pick(signal.get()));

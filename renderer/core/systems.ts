@@ -1,6 +1,6 @@
 // A rule system comes in two parts: its view, a short list of what it adds to the screens, and its
 // rules, which are large and load when they are first needed.
-import { useQuery } from '@tanstack/react-query';
+import { type QueryFunctionContext, useQuery } from '@tanstack/react-query';
 import { createContext, use, useEffect, useMemo, useState } from 'react';
 import {
   adoptSystems,
@@ -9,10 +9,9 @@ import {
   systemsWithIds,
 } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
-import { ask } from './connection.ts';
 import type { SystemView } from './feature.ts';
 import type { Vocabulary } from '#shared/rules/vocabulary.ts';
-import { useRead } from './reads.ts';
+import { readFor, useRead } from './reads.ts';
 import { Signal, useSignal } from './signal.ts';
 import { complain } from './writes.ts';
 
@@ -42,8 +41,10 @@ export function useSystemViews(): SystemView[] {
 export let ownDefinitions: string[] = [];
 
 /** Most campaigns have no system of their own, and never load the compiler. */
-async function adoptOwnSystems({ signal }: { signal: AbortSignal }): Promise<string[]> {
-  const definitions = (await ask('ownSystem.list', {})).map((one) => JSON.stringify(one));
+async function adoptOwnSystems({ queryKey, signal }: QueryFunctionContext): Promise<string[]> {
+  const definitions = (await readFor(queryKey, 'ownSystem.list', {})).map((one) =>
+    JSON.stringify(one),
+  );
   const compiler = definitions.length > 0 && (await import('#shared/ownSystems/adopt.ts'));
   signal.throwIfAborted();
   if (compiler) compiler.adoptDefinitions(definitions);

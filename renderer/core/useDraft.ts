@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useEffect, useState, useSyncExternalStore } from 'react';
+import { type KeyboardEvent, useEffect, useState } from 'react';
 import type { Binding } from './bindings.ts';
 import {
   canRetry,
@@ -9,7 +9,8 @@ import {
   holdDraft,
   type Waiting,
 } from './drafts.ts';
-import { complain } from './writes.ts';
+import { usePartOf } from './signal.ts';
+import { complain, writing } from './writes.ts';
 
 export interface Codec<Value, Typed> {
   format(value: Value): Typed;
@@ -39,7 +40,7 @@ export function asIs<Value>(): Codec<Value, Value> {
 }
 
 export function useDraftState(key: string): DraftState | undefined {
-  return useSyncExternalStore(drafts.subscribe, () => drafts.get().get(key));
+  return usePartOf(drafts, (all) => all.get(key));
 }
 
 /** Lets a control edit a stored value: it shows the draft while there is one, and saves as it changes. */
@@ -92,7 +93,10 @@ const UNENTERED: Codec<string, string> = {
   deferred: true,
 };
 
-/** For a box whose text becomes a new row. Leaving the screen or quitting adds it, as `enter` does. */
+/**
+ * For a box whose text becomes a new row. Leaving the screen or quitting adds it, as `enter` does.
+ * `add` must send its write before it awaits anything: a page that is closing gets no more answers.
+ */
 export function useNewText(
   label: string,
   key: string,
@@ -101,12 +105,15 @@ export function useNewText(
   const draft = useDraft(label, { key, value: '', save: add }, UNENTERED);
   return {
     ...draft,
+    // An empty box holds nothing to save.
+    change: (text) => (text === '' ? discardDraft(key) : draft.change(text)),
     async enter(instead = add) {
-      const text = draft.typed.trim();
+      // Not `draft.typed`, which a second call before the next drawing would add again.
+      const text = (drafts.get().get(key)?.typed as string | undefined)?.trim() ?? '';
       // The box is free for the next row at once, and gets this one back if it is refused.
       discardDraft(key);
       try {
-        if (text !== '') await instead(text);
+        if (text !== '') await writing(instead(text));
       } catch (error) {
         complain(error);
         draft.change([text, drafts.get().get(key)?.typed].join(' ').trim());

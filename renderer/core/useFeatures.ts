@@ -1,4 +1,5 @@
 import { createContext, use, useMemo } from 'react';
+import { isBuiltIn } from '#shared/rules/loadedSystems.ts';
 import type { Feature, Screen } from './feature.ts';
 import { useSystemIds, useSystemViews } from './systems.ts';
 
@@ -28,6 +29,7 @@ export function useSlot<Name extends keyof Slots>(name: Name): Slots[Name] {
 }
 
 export function useScreens(): Screen[] {
-  const hasRules = useSystemIds().length > 0;
-  return useSlot('screens').filter(({ needsRules }) => hasRules || !needsRules);
+  const ids = useSystemIds();
+  const has = { any: ids.length > 0, builtIn: ids.some(isBuiltIn) };
+  return useSlot('screens').filter(({ needsRules }) => !needsRules || has[needsRules]);
 }

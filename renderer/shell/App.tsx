@@ -1,6 +1,5 @@
 import { useMantineColorScheme } from '@mantine/core';
-import { Notifications } from '@mantine/notifications';
-import { type ReactNode, use, useEffect } from 'react';
+import { type ReactNode, use, useDeferredValue, useEffect } from 'react';
 import { useRead } from '#renderer/core/reads.ts';
 import { CampaignDialogs } from './start/CampaignDialogs.tsx';
 import { StartScreen } from './start/StartScreen.tsx';
@@ -11,7 +10,12 @@ import { guardPresses } from './presses.ts';
 import './shell.css';
 import './workspace.css';
 import { AllFeatures, slotOf } from '#renderer/core/useFeatures.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
+import { useSignal } from '#renderer/core/signal.ts';
+import { firstReadsAnswered } from './firstReads.ts';
 import { Each } from '#renderer/ui/Each.tsx';
+
+const Notices = onDemand(async () => (await import('./Notices.tsx')).Notices);
 
 listenToHost();
 guardPresses();
@@ -22,11 +26,13 @@ export function App(): ReactNode {
   useEffect(() => {
     if (app && app.colours !== colorScheme) setColorScheme(app.colours);
   }, [app, colorScheme, setColorScheme]);
+  // Notices wait in their store meanwhile.
+  const hasStarted = useDeferredValue(useSignal(firstReadsAnswered));
   return (
     <>
       {app && (app.file ? <CampaignShell key={app.file} /> : <StartScreen app={app} />)}
       {app && <CampaignDialogs folder={app.folder} />}
-      <Notifications position="bottom-right" limit={3} />
+      {hasStarted && <Notices />}
       <JobProgress />
       <Each of={slotOf(use(AllFeatures), 'windowOverlays')} />
     </>

@@ -7,9 +7,9 @@ import { bindCampaign } from '#renderer/core/bindings.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { dateCodecIn, textCodec } from '#renderer/ui/codecs.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { Field } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
-import { dialog } from '#renderer/ui/panes.ts';
 
 export function CampaignFields({ campaign }: { campaign: CampaignState }): ReactNode {
   const file = useRead('app.state', {}).data?.file;

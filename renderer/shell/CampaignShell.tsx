@@ -1,11 +1,11 @@
 import { useDocumentTitle } from '@mantine/hooks';
-import { type ReactNode, use, useDeferredValue, useEffect } from 'react';
+import { type ReactNode, useDeferredValue, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { useRead } from '#renderer/core/reads.ts';
-import { useSignal } from '#renderer/core/signal.ts';
+import { resetCampaignSignals, useSignal } from '#renderer/core/signal.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { PLAYERS_PATH } from '#renderer/ui/navigation.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
-import { dialog } from '#renderer/ui/panes.ts';
 import { firstReadsAnswered } from './firstReads.ts';
 import { LoadAhead } from './LoadAhead.tsx';
 import { Palette } from './Palette.tsx';
@@ -13,7 +13,7 @@ import { Panes } from './Panes.tsx';
 import { useFolding } from './useFolding.ts';
 import { Sidebar } from './Sidebar.tsx';
 import { TopBar } from './TopBar.tsx';
-import { AllFeatures, useSlot } from '#renderer/core/useFeatures.ts';
+import { useSlot } from '#renderer/core/useFeatures.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { Each } from '#renderer/ui/Each.tsx';
 
@@ -29,12 +29,11 @@ export function CampaignShell(): ReactNode {
   const answered = useSignal(firstReadsAnswered);
   const drawn = useDeferredValue(answered);
   const [overlays, playerShells] = [useSlot('overlays'), useSlot('playerShells')];
-  const allFeatures = use(AllFeatures);
   const open = useSignal(dialog);
   useDocumentTitle(campaign ? `${campaign.name} · Arbiter` : 'Arbiter');
   const folding = useFolding();
   const [location] = useLocation();
-  useEffect(() => () => allFeatures.forEach((feature) => feature.onClose?.()), [allFeatures]);
+  useEffect(() => resetCampaignSignals, []);
 
   if (location.startsWith(PLAYERS_PATH)) return <Each of={playerShells} />;
 

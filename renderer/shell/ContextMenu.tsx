@@ -18,11 +18,11 @@ import { useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 import { Each } from '#renderer/ui/Each.tsx';
+import { entryIdAt } from '#renderer/ui/navigation.ts';
 import { useLoaded } from '#renderer/ui/onDemand.tsx';
 import { PointMenu } from '#renderer/ui/PointMenu.tsx';
 import { KeyHint } from '#renderer/ui/shortcuts.tsx';
 import { changeTabs, openBeside, openInTab, tabs } from '#renderer/ui/workspace.ts';
-import { entryIdAt } from './destinations.ts';
 
 export type MenuSubject = { path: string } | { tabId: number };
 

@@ -8,7 +8,7 @@ import { act } from '#renderer/core/writes.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { CampaignFields } from './CampaignSettings.tsx';
 import { screensUnder } from './destinations.ts';
-import { COLOUR_SCHEMES } from './Sidebar.tsx';
+import { COLOUR_SCHEMES } from './actions.ts';
 
 /** A card for each screen and tool of a destination, which says what it is for. */
 function Index({ of }: { of: Destination }): ReactNode {

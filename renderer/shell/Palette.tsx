@@ -1,4 +1,5 @@
-import { Modal } from '@mantine/core';
+import { FocusTrap, Portal } from '@mantine/core';
+import { useWindowEvent } from '@mantine/hooks';
 import { IconChevronRight } from '@tabler/icons-react';
 import { partition } from 'es-toolkit';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, use, useState } from 'react';
@@ -9,14 +10,15 @@ import { fold, startingWords } from '#shared/text/fold.ts';
 import { call } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { dialog, firstSearch } from '#renderer/ui/panes.ts';
 import { Snippet } from '#renderer/ui/Snippet.tsx';
-import { perform } from './actions.ts';
-import { COLOUR_SCHEMES } from './Sidebar.tsx';
+import { dialog, firstSearch } from '#renderer/ui/dialog.ts';
+import { COLOUR_SCHEMES, perform } from './actions.ts';
 import { AllFeatures, useScreens, useSlot } from '#renderer/core/useFeatures.ts';
 import type { Action } from '#renderer/core/feature.ts';
+import { wantedSpot } from '#renderer/ui/markdown/landing.ts';
 import { entryPath, KIND_ICONS } from '#renderer/ui/navigation.ts';
 import { openBeside, openInTab } from '#renderer/ui/workspace.ts';
+import { useReturnFocus } from '#renderer/ui/useReturnFocus.ts';
 
 type SearchHit = Output<'search'>[number];
 
@@ -24,6 +26,7 @@ interface Choice extends Action {
   /** Of a screen or an entry, which can also open in a new tab or at the side. */
   path?: string;
   snippet?: SearchHit['snippet'];
+  spot?: { entryId: number; key: string };
 }
 
 function useActions(text: string): Choice[] {
@@ -52,7 +55,7 @@ function useActions(text: string): Choice[] {
   ];
 }
 
-function toChoice({ id, name, kind, where, match, snippet }: SearchHit): Choice {
+function toChoice({ id, name, kind, where, match, snippet, spot }: SearchHit): Choice {
   const detail = [match === 'slip' && 'Spelt nearly so', KINDS[kind].name, where]
     .filter(Boolean)
     .join(' · ');
@@ -60,13 +63,14 @@ function toChoice({ id, name, kind, where, match, snippet }: SearchHit): Choice 
     label: name,
     detail,
     snippet,
+    spot: spot ? { entryId: id, key: spot } : undefined,
     icon: KIND_ICONS[kind],
     path: entryPath(id),
     run: () => navigate(entryPath(id)),
   };
 }
 
-/** An exact name first, then other names, then actions and events, then entries that only mention the words. */
+/** An exact name first, then other names, then actions and events, then headings, then entries that only mention the words. */
 function choicesFor(text: string, hits: SearchHit[], actions: Choice[]): Choice[] {
   const matches = startingWords(text);
   const matching = actions.filter(({ label }) => matches(label));
@@ -76,7 +80,7 @@ function choicesFor(text: string, hits: SearchHit[], actions: Choice[]): Choice[
     [...found('name'), ...matching],
     ({ label }) => fold(label) === fold(text),
   );
-  return [...exact, ...others, ...found('text'), ...found('slip')];
+  return [...exact, ...others, ...found('heading'), ...found('text'), ...found('slip')];
 }
 
 const close = (): void => dialog.set(null);
@@ -87,6 +91,7 @@ function choose(
 ): void {
   if (!choice) return;
   close();
+  if (choice.spot) wantedSpot.set(choice.spot);
   if (choice.path && (ctrlKey || metaKey)) openInTab(choice.path);
   else if (choice.path && shiftKey) openBeside(choice.path);
   else choice.run();
@@ -94,7 +99,7 @@ function choose(
 
 const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-export function Palette(): ReactNode {
+function Search(): ReactNode {
   const [text, setText] = useState(firstSearch.get);
   const [selected, setSelected] = useState(0);
   const {
@@ -121,66 +126,88 @@ export function Palette(): ReactNode {
   }
 
   return (
-    <Modal.Root opened onClose={close} size={600} yOffset="12vh" transitionProps={{ duration: 0 }}>
-      <Modal.Overlay />
-      <Modal.Content className="palette" aria-label="Search">
-        <input
-          data-autofocus
-          autoFocus
-          role="combobox"
-          aria-label="Search entries and actions"
-          aria-expanded
-          aria-controls="palette-choices"
-          aria-activedescendant={choices[selected] && `palette-${selected}`}
-          placeholder='Search, or type an action. Narrow with "a phrase", kind:, tag: or realm:'
-          maxLength={500}
-          value={text}
-          onChange={(event) => {
-            setText(event.target.value);
-            setSelected(0);
-          }}
-          onKeyDown={onKeyDown}
-        />
-        <div
-          id="palette-choices"
-          role="listbox"
-          aria-label="Results"
-          style={{ maxHeight: '55vh', overflow: 'auto' }}
-        >
-          {choices.map((choice, index) => {
-            const Glyph = choice.icon ?? IconChevronRight;
-            return (
-              <div
-                key={index}
-                id={`palette-${index}`}
-                ref={index === selected ? reveal : undefined}
-                className="row"
-                role="option"
-                aria-selected={index === selected}
-                onMouseMove={() => setSelected(index)}
-                onClick={(event) => choose(choice, event)}
-              >
-                <Glyph size={16} className="muted" />
-                <span className="grow">
-                  <div className="clipped">{choice.label}</div>
-                  {choice.about && <div className="muted">{choice.about}</div>}
-                  {choice.snippet && (
-                    <div className="clipped">
-                      <Snippet excerpt={choice.snippet} />
-                    </div>
-                  )}
-                </span>
-                <span className="muted small clipped">{choice.detail}</span>
-              </div>
-            );
-          })}
+    <>
+      <input
+        data-autofocus
+        // Escape leaves a dialog under this one open.
+        data-mantine-stop-propagation
+        autoFocus
+        role="combobox"
+        aria-label="Search entries and actions"
+        aria-expanded
+        aria-controls="palette-choices"
+        aria-activedescendant={choices[selected] && `palette-${selected}`}
+        placeholder='Search, or type an action. Narrow with "a phrase", kind:, tag: or realm:'
+        maxLength={500}
+        value={text}
+        onChange={(event) => {
+          setText(event.target.value);
+          setSelected(0);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      <div
+        id="palette-choices"
+        role="listbox"
+        aria-label="Results"
+        style={{ maxHeight: '55vh', overflow: 'auto' }}
+      >
+        {choices.map((choice, index) => {
+          const Glyph = choice.icon ?? IconChevronRight;
+          return (
+            <div
+              key={index}
+              id={`palette-${index}`}
+              ref={index === selected ? reveal : undefined}
+              className="row"
+              role="option"
+              aria-selected={index === selected}
+              onMouseMove={() => setSelected(index)}
+              onClick={(event) => choose(choice, event)}
+            >
+              <Glyph size={16} className="muted" />
+              <span className="grow">
+                <div className="clipped">{choice.label}</div>
+                {choice.about && <div className="muted">{choice.about}</div>}
+                {choice.snippet && (
+                  <div className="clipped">
+                    <Snippet excerpt={choice.snippet} />
+                  </div>
+                )}
+              </span>
+              <span className="muted small clipped">{choice.detail}</span>
+            </div>
+          );
+        })}
+      </div>
+      {choices.length === 0 && (
+        <p className="muted" style={{ padding: 14 }}>
+          Nothing matches.
+        </p>
+      )}
+    </>
+  );
+}
+
+/** It must take the first key after Ctrl+K, so it is in the first script. Mantine's Modal would add a fifth to that. */
+export function Palette(): ReactNode {
+  const returnFocus = useReturnFocus();
+  function dismiss(): void {
+    close();
+    returnFocus();
+  }
+  useWindowEvent(
+    'keydown',
+    ({ key, isComposing }) => key === 'Escape' && !isComposing && dismiss(),
+  );
+  return (
+    <Portal>
+      <div className="palette-backdrop" aria-hidden onClick={dismiss} />
+      <FocusTrap>
+        <div className="palette" role="dialog" aria-modal aria-label="Search">
+          <Search />
         </div>
-        {choices.length === 0 && (
-          <p className="muted" style={{ padding: 14 }}>
-            Nothing matches.
-          </p>
-        )}
-      </Modal.Content>
-    </Modal.Root>
+      </FocusTrap>
+    </Portal>
   );
 }

@@ -1,57 +1,46 @@
-import { Menu, useMantineColorScheme } from '@mantine/core';
-import { IconCheck, IconChevronDown, IconPin, IconSearch } from '@tabler/icons-react';
-import { memo, type ReactNode } from 'react';
+import { IconChevronDown, IconPin, IconSearch } from '@tabler/icons-react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useRead } from '#renderer/core/reads.ts';
-import { act } from '#renderer/core/writes.ts';
+import { arrangement, keepArrangement } from '#renderer/ui/arrangement.ts';
 import emblem from '#renderer/ui/emblem.svg?inline';
-import { entryPath } from '#renderer/ui/navigation.ts';
+import { entryIdAt, entryPath } from '#renderer/ui/navigation.ts';
+import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { usePartOf } from '#renderer/core/signal.ts';
-import { dialog, keepArrangement, arrangement } from '#renderer/ui/panes.ts';
 import { perform } from './actions.ts';
 import { HELP } from '#renderer/ui/help.ts';
 import type { Destination } from '#renderer/core/feature.ts';
 import { useScreens, useSlot } from '#renderer/core/useFeatures.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { keyLabel } from '#renderer/ui/shortcuts.tsx';
-import { DESTINATIONS, entryIdAt, screenAt, screensUnder } from './destinations.ts';
+import { DESTINATIONS, screenAt, screensUnder } from './destinations.ts';
 
-export const COLOUR_SCHEMES = [
-  ['light', 'Light'],
-  ['dark', 'Dark'],
-  ['auto', 'Same as the system'],
-] as const;
+const CampaignMenu = onDemand(async () => (await import('./CampaignMenu.tsx')).CampaignMenu);
 
-const CampaignMenu = memo(function CampaignMenu({ name }: { name: string }): ReactNode {
-  const { colorScheme } = useMantineColorScheme();
+function CampaignButton({ name }: { name: string }): ReactNode {
+  const [under, setUnder] = useState<DOMRect>();
   return (
-    <Menu position="bottom-start">
-      <Menu.Target>
-        <button type="button" className="plain campaign row" aria-label={`Campaign menu: ${name}`}>
-          <img src={emblem} alt="" width={20} />
-          <span className="grow clipped">{name}</span>
-          <IconChevronDown size={14} />
-        </button>
-      </Menu.Target>
-      <Menu.Dropdown>
-        <Menu.Item onClick={() => dialog.set('campaign')}>Name and date…</Menu.Item>
-        <Menu.Item onClick={() => perform('new')}>New campaign…</Menu.Item>
-        <Menu.Item onClick={() => perform('open')}>Open campaign…</Menu.Item>
-        <Menu.Item onClick={() => perform('close')}>Close campaign</Menu.Item>
-        <Menu.Divider />
-        {COLOUR_SCHEMES.map(([scheme, label]) => (
-          <Menu.Item
-            key={scheme}
-            onClick={() => void act('app.prefer', { colours: scheme })}
-            rightSection={scheme === colorScheme && <IconCheck size={14} />}
-          >
-            {label}
-          </Menu.Item>
-        ))}
-      </Menu.Dropdown>
-    </Menu>
+    <>
+      <button
+        type="button"
+        className="plain campaign row"
+        aria-label={`Campaign menu: ${name}`}
+        aria-haspopup="menu"
+        aria-expanded={under !== undefined}
+        // Otherwise the press would close the menu, and the click would open it again.
+        onMouseDown={(event) => event.stopPropagation()}
+        onClick={({ currentTarget }) =>
+          setUnder(under ? undefined : currentTarget.getBoundingClientRect())
+        }
+      >
+        <img src={emblem} alt="" width={20} />
+        <span className="grow clipped">{name}</span>
+        <IconChevronDown size={14} />
+      </button>
+      {under && <CampaignMenu under={under} onClose={() => setUnder(undefined)} />}
+    </>
   );
-});
+}
 
 function Destinations({ of, current }: { of: Destination[]; current?: Destination }): ReactNode {
   const screens = useScreens();
@@ -103,11 +92,15 @@ export const Sidebar = memo(function Sidebar({ name, withTree, onFold }: Props):
   const panes = useSlot('sidebarPanes');
   const chosen = usePartOf(arrangement, (kept) => kept.pane);
   const pane = panes.find(({ title }) => title === chosen) ?? panes[0];
+  const tree = useMemo(
+    () => pane && <pane.Pane key={pane.title} entryId={entryId} />,
+    [pane, entryId],
+  );
   return (
     <>
       <div className="sidebar-backdrop" aria-hidden onClick={onFold} />
       <nav className="sidebar" aria-label="Screens">
-        <CampaignMenu name={name} />
+        <CampaignButton name={name} />
         <button type="button" className="input finder row" onClick={() => perform('search')}>
           <IconSearch size={15} />
           <span className="grow">Search or jump</span>
@@ -131,9 +124,7 @@ export const Sidebar = memo(function Sidebar({ name, withTree, onFold }: Props):
             </button>
           ))}
         </div>
-        <div className="tree-pane">
-          {withTree && pane && <pane.Pane key={pane.title} entryId={entryId} />}
-        </div>
+        <div className="tree-pane">{withTree && tree}</div>
         <footer>
           <Destinations of={['tools', 'settings']} current={current} />
           <button type="button" className="plain" onClick={HELP.manual.run}>

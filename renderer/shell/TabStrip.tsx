@@ -16,9 +16,9 @@ import { useScreens } from '#renderer/core/useFeatures.ts';
 import { entryDrop } from '#renderer/ui/entryDrag.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { entryPath } from '#renderer/ui/navigation.ts';
+import { entryIdAt, entryPath } from '#renderer/ui/navigation.ts';
 import { changeTabs, tabs } from '#renderer/ui/workspace.ts';
-import { entryIdAt, screenAt } from './destinations.ts';
+import { screenAt } from './destinations.ts';
 
 const TAB = 'application/x-arbiter-tab';
 

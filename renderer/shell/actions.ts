@@ -1,15 +1,22 @@
+import { notifications } from '@mantine/notifications';
 import type { Input } from '#shared/contract/index.ts';
 import type { MenuAction } from '#shared/contract/messages.ts';
 import { travel as travelInTab } from '#shared/model/tabs.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { call, desktop } from '#renderer/core/connection.ts';
-import { discardSlips, saveAllDrafts, saveBeforeClosing } from '#renderer/core/drafts.ts';
+import { discardSlips, saveAllDrafts, saveBeforeClosing, UNSAVED } from '#renderer/core/drafts.ts';
+import { dialog, searchFor } from '#renderer/ui/dialog.ts';
 import { HELP } from '#renderer/ui/help.ts';
-import { dialog, searchFor } from '#renderer/ui/panes.ts';
 import { refreshed } from '#renderer/core/reads.ts';
 import { act, complain, tell } from '#renderer/core/writes.ts';
 import { changeTabs, keepTabs, playersAreLooking } from '#renderer/ui/workspace.ts';
 import { holdTyping } from './holdTyping.ts';
+
+export const COLOUR_SCHEMES = [
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+  ['auto', 'Same as the system'],
+] as const;
 
 type Switch =
   | 'app.new'
@@ -18,8 +25,6 @@ type Switch =
   | 'app.close'
   | 'backup.openCopy'
   | 'trouble.proceed';
-
-const UNSAVED = 'Some of what you typed is not saved. Save or discard it first.';
 
 /** Throws if the campaign cannot be opened, or if the present one still has unsaved typing. */
 export async function switchCampaign<Name extends Switch>(
@@ -33,13 +38,18 @@ export async function switchCampaign<Name extends Switch>(
   dialog.set(null);
 }
 
+let lastNotice = '';
+
 async function travel(direction: 'undo' | 'redo'): Promise<void> {
   if (!(await saveAllDrafts())) throw new Refusal(UNSAVED);
   // Text that was refused was never a step, so undo takes back that text and no more.
   if (discardSlips() && direction === 'undo') return;
   const label = await act(`history.${direction}`, {});
   await refreshed();
-  if (label) tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
+  if (!label) return;
+  // In a run of undos, notices that waited their turn would tell of steps long past.
+  notifications.hide(lastNotice);
+  lastNotice = tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`);
 }
 
 async function chooseCampaign(): Promise<void> {

@@ -30,6 +30,3 @@ export const screenAt = (screens: Screen[], path: string): Screen | undefined =>
 
 export const screensUnder = (screens: Screen[], destination: Destination): Screen[] =>
   screens.filter(({ under }) => under === destination);
-
-export const entryIdAt = (path: string): number | undefined =>
-  Number(/^\/entry\/(\d{1,15})$/.exec(path)?.[1]) || undefined;

@@ -4,11 +4,11 @@ import { type AnyRead, queryClient, readOptions } from '#renderer/core/reads.ts'
 import { Signal } from '#renderer/core/signal.ts';
 import type { Feature } from '#renderer/core/feature.ts';
 import { slotOf } from '#renderer/core/useFeatures.ts';
+import { arrangement } from '#renderer/ui/arrangement.ts';
 import { entryAt } from '#renderer/ui/entryDrag.ts';
+import { entryIdAt } from '#renderer/ui/navigation.ts';
 import { loadAhead } from '#renderer/ui/onDemand.tsx';
-import { arrangement } from '#renderer/ui/panes.ts';
 import { address, forgetTabs, playersAreLooking, restoreTabs } from '#renderer/ui/workspace.ts';
-import { entryIdAt } from './destinations.ts';
 import { forgetPlaces } from './keepPlace.ts';
 
 const APP_STATE = readOptions('app.state', {});

@@ -2,7 +2,7 @@ import { useMediaQuery, useWindowEvent } from '@mantine/hooks';
 import { useCallback, useState } from 'react';
 import type { Tabs } from '#shared/model/tabs.ts';
 import { usePartOf } from '#renderer/core/signal.ts';
-import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
+import { arrangement, keepArrangement } from '#renderer/ui/arrangement.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.tsx';
 import { tabs } from '#renderer/ui/workspace.ts';
 

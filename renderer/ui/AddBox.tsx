@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useNewText } from '#renderer/core/useDraft.ts';
 import { DraftProblem } from './DraftProblem.tsx';
 import { IconButton } from './IconButton.tsx';
+import { submitting } from './submitting.ts';
 
 interface Props {
   /** As in "Add the clue". */
@@ -22,13 +23,7 @@ export function AddBox({ noun, entryId, autoFocus, onAdd }: Props): ReactNode {
   const label = `New ${noun}`;
   const { typed, state, change, enter } = useNewText(label, addBoxKey({ noun, entryId }), onAdd);
   return (
-    <form
-      className="row add-box"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void enter();
-      }}
-    >
+    <form className="row add-box" onSubmit={submitting(enter)}>
       <span className="field grow">
         <input
           className="input"

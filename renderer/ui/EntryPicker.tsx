@@ -1,14 +1,15 @@
 import { Combobox, useCombobox } from '@mantine/core';
 import { IconPlus, IconSelector } from '@tabler/icons-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
-import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { fold } from '#shared/text/fold.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 
 interface Props {
   label: string;
-  kinds: Kind[];
+  /** Left out, any entry can be picked. */
+  kinds?: Kind[];
   onPick(id: number): unknown;
   /** The present choice. Without it the picker is a button that adds something. */
   shown?: string;
@@ -27,7 +28,7 @@ const NONE = 'none';
 
 export function EntryPicker({
   label,
-  kinds,
+  kinds = [...KIND_IDS],
   onPick,
   shown,
   brief,

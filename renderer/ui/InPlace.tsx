@@ -6,9 +6,9 @@ import {
   useEffect,
   useRef,
   useState,
-  useSyncExternalStore,
 } from 'react';
 import { drafts } from '#renderer/core/drafts.ts';
+import { usePartOf } from '#renderer/core/signal.ts';
 
 interface Props {
   /** As in "Edit Tags". */
@@ -30,7 +30,7 @@ const CONTROLS =
 export function useHasDraft(bindings: { key: string }[] = []): boolean {
   // A list keeps the name that is being typed in a draft of its own.
   const keys = bindings.flatMap(({ key }) => [key, `${key} unentered`]);
-  return useSyncExternalStore(drafts.subscribe, () => keys.some((key) => drafts.get().has(key)));
+  return usePartOf(drafts, (all) => keys.some((key) => all.has(key)));
 }
 
 /** A value as text, which becomes its control on a click, and text again when the focus leaves. */

@@ -1,5 +1,6 @@
 import { Menu } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
+import { useReturnFocus } from './useReturnFocus.ts';
 
 interface Props {
   label: string;
@@ -12,10 +13,10 @@ interface Props {
 
 /** A right-click menu. Closing it puts the focus back where it was. */
 export function PointMenu({ label, x, y, onClose, children }: Props): ReactNode {
-  const [opener] = useState(document.activeElement);
+  const returnFocus = useReturnFocus();
   function close(): void {
     onClose();
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    returnFocus();
   }
   return (
     <Menu

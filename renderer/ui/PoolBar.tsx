@@ -47,6 +47,8 @@ export function PoolBar({ pool, owner, onChange }: Props): ReactNode {
               autoComplete="off"
               value={box.typed}
               onChange={({ target }) => box.change(target.value)}
+              // When the whole window loses the focus, the typing may go on later.
+              onBlur={({ target }) => target !== document.activeElement && void box.enter()}
               onKeyDown={(event) => {
                 if (event.key === 'Enter') void box.enter();
                 if (event.key === 'Escape') box.change('');

@@ -1,5 +1,6 @@
 // Controls that save as they change. They are plain elements, because a sheet holds hundreds.
 import { TagsInput } from '@mantine/core';
+import { useCallbackRef } from '@mantine/hooks';
 import { uniqBy } from 'es-toolkit';
 import { type InputHTMLAttributes, type ReactNode, useState } from 'react';
 import type { Input } from '#shared/contract/index.ts';
@@ -85,13 +86,15 @@ export function ListField({
     enabled: focused && suggestFrom !== undefined,
   });
   const draft = useDraft(label, binding, listCodec);
+  // A draft keeps the binding that it began with, and a name may be removed after that.
+  const namesNow = useCallbackRef(() => draft.typed);
   // A name that has not been entered yet is a draft too, so that leaving the page saves it.
   const unentered = useDraft<string, string>(
     label,
     {
       key: `${binding.key} unentered`,
       value: '',
-      save: (name, _base, run) => binding.save([...draft.typed, name], undefined, run),
+      save: (name, _base, run) => binding.save([...namesNow(), name], undefined, run),
     },
     { format: () => '', parse: (name) => name.trim(), deferred: true },
   );

@@ -1,16 +1,18 @@
-import { type ReactNode, useId } from 'react';
+import type { Icon } from '@tabler/icons-react';
+import { type ReactNode, type Ref, useId } from 'react';
 
 interface CardProps {
   title: string;
   /** Controls that stand opposite the title. */
   tools?: ReactNode;
+  ref?: Ref<HTMLElement>;
   children: ReactNode;
 }
 
-export function Card({ title, tools, children }: CardProps): ReactNode {
+export function Card({ title, tools, ref, children }: CardProps): ReactNode {
   const id = useId();
   return (
-    <section className="card stack" aria-labelledby={id} style={{ gap: 8 }}>
+    <section ref={ref} className="card stack" aria-labelledby={id} style={{ gap: 8 }}>
       <header className="row wrap">
         <h2 id={id} className="grow">
           {title}
@@ -61,16 +63,20 @@ export function Tile({
 }
 
 export function Empty({
+  icon: Glyph,
   title,
   text,
   children,
 }: {
+  /** For a whole screen that is empty. */
+  icon?: Icon;
   title: string;
   text: string;
   children?: ReactNode;
 }): ReactNode {
   return (
     <div className="empty stack">
+      {Glyph && <Glyph size={64} stroke={1.2} aria-hidden />}
       <h2>{title}</h2>
       <p className="muted">{text}</p>
       {children}

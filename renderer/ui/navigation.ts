@@ -173,6 +173,8 @@ export const LIST_SCREENS: Record<
 };
 
 export const entryPath = (id: number): string => `/entry/${id}`;
+export const entryIdAt = (path: string): number | undefined =>
+  Number(/^\/entry\/(\d{1,15})$/.exec(path)?.[1]) || undefined;
 export const PLAYERS_PATH = '/players';
 export const playerPath = (id: number): string => `${PLAYERS_PATH}/entry/${id}`;
 export const listPath = (list: List): string => `/${list}`;

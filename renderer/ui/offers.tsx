@@ -13,6 +13,7 @@ import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { useDraftState } from '#renderer/core/useDraft.ts';
 import { AddBox, addBoxKey } from './AddBox.tsx';
 import { Card } from './layout.tsx';
+import { LinkButton } from './LinkButton.tsx';
 
 /** The element of the "Add" line, on a page that has one. */
 export const OfferLine = createContext(new Signal<HTMLElement | null>(null));
@@ -53,14 +54,9 @@ interface ButtonProps {
 export function OfferButton({ text, label = `Add ${text}`, onClick }: ButtonProps): ReactNode {
   return (
     <Offer>
-      <button
-        type="button"
-        className="plain link"
-        aria-label={label}
-        onClick={() => void onClick()}
-      >
+      <LinkButton aria-label={label} onClick={onClick}>
         {text}
-      </button>
+      </LinkButton>
     </Offer>
   );
 }

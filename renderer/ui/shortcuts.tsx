@@ -18,6 +18,14 @@ const KEY_CAPS: Record<string, string> = {
   ArrowDown: '↓',
 };
 
+/** Where each arrow key points on the screen. */
+export const ARROWS: Record<string, { x: number; y: number } | undefined> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 /** Keys as this keyboard has them printed. */
 export const keyCaps = (keys: string): string =>
   keys.replace(/\w+/g, (key) => KEY_CAPS[key] ?? key);
@@ -58,6 +66,8 @@ export function useShortcuts(actions: ByShortcut<() => unknown>): void {
     const action = pressedAmong(event, actions);
     if (!action || isTyping(event)) return;
     event.preventDefault();
+    // Both sides of a split may show the same screen.
+    event.stopImmediatePropagation();
     if (!event.repeat) action();
   });
 }

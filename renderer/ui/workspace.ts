@@ -12,8 +12,8 @@ import {
   visitBeside,
 } from '#shared/model/tabs.ts';
 import { Signal } from '#renderer/core/signal.ts';
+import { keepArrangement } from './arrangement.ts';
 import { PLAYERS_PATH } from './navigation.ts';
-import { keepArrangement } from './panes.ts';
 
 /** Writing the preferences waits until the screen has had its answers. */
 const KEEP_AFTER_MS = 500;

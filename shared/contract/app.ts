@@ -70,7 +70,7 @@ export interface FolderListing {
 export const appCommands = {
   'app.state': reads<AppState>()(nothing),
   /** `systems` are the rule systems to have on. Left out, that is the standard one. A `starter` is added to them. */
-  'app.new': reads<null>()(
+  'app.new': reads<null>()(() =>
     z.strictObject({
       name: entryName,
       folder: path,
@@ -79,12 +79,12 @@ export const appCommands = {
     }),
   ),
   'app.sample': reads<null>()(nothing),
-  'app.open': reads<null>()(z.strictObject({ file: path })),
+  'app.open': reads<null>()(() => z.strictObject({ file: path })),
   'app.close': reads<null>()(nothing),
-  'app.forget': reads<null>()(z.strictObject({ file: path })),
-  'app.prefer': reads<null>()(
+  'app.forget': reads<null>()(() => z.strictObject({ file: path })),
+  'app.prefer': reads<null>()(() =>
     z.strictObject({ colours: colourScheme, paper: paperSize }).partial(),
   ),
-  'app.keepArrangement': reads<null>()(arrangementSchema),
-  'app.browse': reads<FolderListing>()(z.strictObject({ folder: path })),
+  'app.keepArrangement': reads<null>()(() => arrangementSchema),
+  'app.browse': reads<FolderListing>()(() => z.strictObject({ folder: path })),
 };

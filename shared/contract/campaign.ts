@@ -35,7 +35,7 @@ export interface ChangedValue {
 
 export const campaignCommands = {
   'campaign.get': reads<CampaignState>()(nothing),
-  'campaign.update': writes()(
+  'campaign.update': writes()(() =>
     z.strictObject({
       set: z.strictObject({ name: entryName, now: instant }).partial(),
       base: patch.optional(),
@@ -45,7 +45,7 @@ export const campaignCommands = {
   'campaign.check': reads<{ damage: string[]; stale: string[] }>()(nothing),
   'campaign.reindex': writes()(nothing),
 
-  'history.list': reads<{ total: number; steps: Step[] }>()(
+  'history.list': reads<{ total: number; steps: Step[] }>()(() =>
     z.strictObject({ ...page, entryId: rowId.optional() }),
   ),
   /** The first few values that a step changed, and whether there are more. None once it is undone. */

@@ -21,8 +21,17 @@ export const MAX_ENTRIES_AT_ONCE = 250_000;
 const id = rowId;
 
 const byteCount = z.int().min(0);
-/** `size` is that of the whole. A `part` may come shorter than was asked, and is empty past the end. */
-export const readsPicture = reads<{ mediaType: string; size: number; base64: string }>()(
+
+export interface PictureRead {
+  mediaType: string;
+  /** Of the whole. */
+  size: number;
+  base64?: string;
+  /** In place of `base64`, for a host that asks for a `part`. It may come short, and is absent past the end. */
+  bytes?: Uint8Array;
+}
+
+export const readsPicture = reads<PictureRead>()(() =>
   z.strictObject({
     hash: z.string(),
     part: z.strictObject({ start: byteCount, length: byteCount }).optional(),
@@ -42,10 +51,10 @@ export const entryCommands = {
   'entry.get': reads<Entry>()(byId),
   /** Enough to name it. Null if there is no such entry. */
   'entry.face': reads<Ref | null>()(byId),
-  'entry.create': writes<number[]>()(
+  'entry.create': writes<number[]>()(() =>
     z.strictObject({ entries: z.array(entryDraft).min(1).max(MAX_ENTRIES_AT_ONCE) }),
   ),
-  'entry.update': writes()(
+  'entry.update': writes()(() =>
     z.strictObject({
       id,
       set: z
@@ -62,23 +71,25 @@ export const entryCommands = {
       base,
     }),
   ),
-  'entry.move': writes()(z.strictObject({ ids, placeId: rowId.nullable() })),
+  'entry.move': writes()(() => z.strictObject({ ids, placeId: rowId.nullable() })),
   /** For the kind `custom`, `kindId` names the template that defines it. */
-  'entry.changeKind': writes()(z.strictObject({ ids, kind, kindId: rowId.optional() })),
-  'entry.tag': writes()(z.strictObject({ ids, add: tags.default([]), remove: tags.default([]) })),
-  'entry.reveal': writes()(z.strictObject({ ids, visibility })),
+  'entry.changeKind': writes()(() => z.strictObject({ ids, kind, kindId: rowId.optional() })),
+  'entry.tag': writes()(() =>
+    z.strictObject({ ids, add: tags.default([]), remove: tags.default([]) }),
+  ),
+  'entry.reveal': writes()(() => z.strictObject({ ids, visibility })),
 
-  'trash.add': writes()(z.strictObject({ ids })),
-  'trash.restore': writes()(z.strictObject({ ids })),
+  'trash.add': writes()(() => z.strictObject({ ids })),
+  'trash.restore': writes()(() => z.strictObject({ ids })),
   /** How many entries that are not in the trash stand inside these, however deep. */
-  'trash.residents': reads<number>()(z.strictObject({ ids })),
+  'trash.residents': reads<number>()(() => z.strictObject({ ids })),
   'trash.empty': writes()(nothing),
-  'trash.list': reads<{ total: number; entries: (Ref & { trashedAt: number })[] }>()(
+  'trash.list': reads<{ total: number; entries: (Ref & { trashedAt: number })[] }>()(() =>
     z.strictObject(page),
   ),
 
-  'field.set': writes()(z.strictObject({ ids, name: fieldName, value: fieldValue })),
-  'field.update': writes()(
+  'field.set': writes()(() => z.strictObject({ ids, name: fieldName, value: fieldValue })),
+  'field.update': writes()(() =>
     z.strictObject({
       id,
       set: z.strictObject({ name: fieldName, value: fieldValue, visibility }).partial(),
@@ -88,15 +99,17 @@ export const entryCommands = {
   'field.remove': writes()(byId),
 
   'pinned.list': reads<Ref[]>()(nothing),
-  'pinned.set': writes()(z.strictObject({ id, pinned: z.boolean() })),
+  'pinned.set': writes()(() => z.strictObject({ id, pinned: z.boolean() })),
   'recent.list': reads<(Ref & { label: string; at: number })[]>()(nothing),
   /** The entries that were made last, the newest first. */
-  'recent.created': reads<Ref[]>()(z.strictObject({ limit: page.limit })),
+  'recent.created': reads<Ref[]>()(() => z.strictObject({ limit: page.limit })),
 
-  'picture.set': writes()(z.strictObject({ id, base64: z.string().nullable() })),
+  'picture.set': writes()(() => z.strictObject({ id, base64: z.string().nullable() })),
   /** The content of a picture or an attached file. Windows get it by its address. */
   'picture.get': readsPicture,
 
-  'sheet.update': writes()(z.strictObject({ ids, system: z.string(), patch, base })),
-  'sheet.figures': reads<Record<string, Figure>>()(z.strictObject({ id, system: z.string() })),
+  'sheet.update': writes()(() => z.strictObject({ ids, system: z.string(), patch, base })),
+  'sheet.figures': reads<Record<string, Figure>>()(() =>
+    z.strictObject({ id, system: z.string() }),
+  ),
 };

@@ -27,7 +27,7 @@ export type CampaignCommand = keyof Merged<CommandSets>;
 export type AppCommand = keyof Merged<AppCommandSets>;
 export type CommandName = keyof All;
 
-export type Input<Name extends CommandName> = z.input<All[Name]['input']>;
-export type Parsed<Name extends CommandName> = z.output<All[Name]['input']>;
+export type Input<Name extends CommandName> = z.input<ReturnType<All[Name]['input']>>;
+export type Parsed<Name extends CommandName> = z.output<ReturnType<All[Name]['input']>>;
 export type Output<Name extends CommandName> = Required<All[Name]>['output'];
 export type Writes<Name extends CommandName> = All[Name]['writes'];

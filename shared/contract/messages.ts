@@ -18,7 +18,9 @@ export interface Failure {
   message: string;
 }
 
-export type Reply = { ok: true; value: unknown } | { ok: false; error: Failure };
+export type Reply =
+  /** With `tables`, the value holds for as long as writes leave those tables alone. */
+  { ok: true; value: unknown; tables?: string[] } | { ok: false; error: Failure };
 
 export interface Progress {
   label: string;
@@ -28,8 +30,8 @@ export interface Progress {
 }
 
 export type CoreEvent =
-  /** The open campaign's data changed, in this process or another. */
-  | { type: 'changed' }
+  /** The open campaign's data changed, in this process or another. Without `tables`, anything may have. */
+  | { type: 'changed'; tables?: string[] }
   /** Another campaign, or none, is open now. */
   | { type: 'opened'; file: string | null }
   | { type: 'progress'; progress: Progress | null };

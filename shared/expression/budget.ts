@@ -32,15 +32,14 @@ export class Budget {
     this.read(Math.max(0, length));
   }
 
-  /** One step, taken inside the present one. */
-  within<Result>(step: () => Result): Result {
+  /** Starts a step inside the present one. Each that starts must `leave`. */
+  enter(): void {
     this.spend();
     if (this.#depth >= MAX_DEPTH) throw new OverBudget('This is nested too deeply to work out.');
     this.#depth += 1;
-    try {
-      return step();
-    } finally {
-      this.#depth -= 1;
-    }
+  }
+
+  leave(): void {
+    this.#depth -= 1;
   }
 }

@@ -4,15 +4,21 @@ import { type Environment, Fields, isTruthy, type Value } from './values.ts';
 
 /** A name that the scope lacks is null. */
 export function evaluate(expression: Expression, scope: Fields, environment: Environment): Value {
-  return environment.budget.within(() => step(expression, scope, environment));
+  environment.budget.enter();
+  try {
+    return step(expression, scope, environment);
+  } finally {
+    environment.budget.leave();
+  }
+}
+
+function apply(lambda: Lambda, inputs: Value[], scope: Fields, environment: Environment): Value {
+  const given = Fields.of(lambda.parameters.map((name, place) => [name, inputs[place] ?? null]));
+  return evaluate(lambda.body, given.over(scope), environment);
 }
 
 function step(expression: Expression, scope: Fields, environment: Environment): Value {
   const valueOf = (inner: Expression): Value => evaluate(inner, scope, environment);
-  const apply = ({ parameters, body }: Lambda, inputs: Value[]): Value => {
-    const given = Fields.of(parameters.map((name, place) => [name, inputs[place] ?? null]));
-    return evaluate(body, given.over(scope), environment);
-  };
   switch (expression.type) {
     case 'value':
       return expression.value;
@@ -34,7 +40,7 @@ function step(expression: Expression, scope: Fields, environment: Environment): 
       return index(Fields.lazy(Object.fromEntries(parts)), valueOf(key), environment);
     }
     case 'apply':
-      return apply(expression.lambda, expression.inputs.map(valueOf));
+      return apply(expression.lambda, expression.inputs.map(valueOf), scope, environment);
     case 'operation': {
       const { operator } = expression;
       const left = valueOf(expression.left);
@@ -49,7 +55,7 @@ function step(expression: Expression, scope: Fields, environment: Environment): 
         else if (typeof input === 'string') environment.budget.read(input.length);
       }
       const each = (item: Value, place: number): Value =>
-        lambda ? apply(lambda, [item, place]) : item;
+        lambda ? apply(lambda, [item, place], scope, environment) : item;
       return run(inputs, { ...environment, name, each });
     }
   }

@@ -29,6 +29,8 @@ function valueOf(source: string, hyphens = true) {
 
 test.each([
   ['1 + 2 * 3 - -4 % 3', '8'],
+  ['(14 − 10) ÷ 2 × −3', '-6'],
+  ['[2 ≥ 2, 3 ≤ 2, 1 ≠ 2]', 'true, false, true'],
   ['0.1 + 0.2', '0.3'],
   ['1 / 0', '-'],
   ['missing + 1', '-'],

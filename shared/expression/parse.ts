@@ -20,8 +20,21 @@ export const OR = new RegExp(String.raw`\|\|?|${keyword('or').source}`, 'iuy');
 export const AND = new RegExp(`&&?|${keyword('and').source}`, 'iuy');
 
 /** From the loosest to the tightest. */
-const OPERATORS = [OR, AND, /[<>!=]=|[<>=]/y, /[+-]/y, /[*/%]/y];
-const SPELLINGS: Record<string, Operator> = { or: '|', '||': '|', and: '&', '&&': '&', '==': '=' };
+const OPERATORS = [OR, AND, /[<>!=]=|[<>=≤≥≠]/y, /[+−-]/y, /[*/%×÷]/y];
+const SPELLINGS: Record<string, Operator> = {
+  or: '|',
+  '||': '|',
+  and: '&',
+  '&&': '&',
+  '==': '=',
+  // As rulebooks print them, and so as they are pasted.
+  '−': '-',
+  '×': '*',
+  '÷': '/',
+  '≤': '<=',
+  '≥': '>=',
+  '≠': '!=',
+};
 const CONSTANTS = new Map<string, Value>([
   ['true', true],
   ['false', false],
@@ -57,7 +70,7 @@ class Parser {
   }
 
   #signed(): Expression {
-    const sign = this.#cursor.take(/-|!(?!\[\[[^[\]\n]*\]\](?![.[]))/y);
+    const sign = this.#cursor.take(/[−-]|!(?!\[\[[^[\]\n]*\]\](?![.[]))/y);
     if (!sign) return this.#withSuffixes(this.#operand());
     const operand = this.#cursor.nested(() => this.#signed());
     if (sign === '!') return { type: 'not', operand };

@@ -36,8 +36,6 @@ export class Link {
   }
 }
 
-export type Readers<Subject> = Record<string, (subject: Subject) => Value | undefined>;
-
 /** An object, whose values are worked out only when they are asked for. */
 export class Fields {
   readonly get: (name: string) => Value | undefined;
@@ -60,19 +58,13 @@ export class Fields {
   }
 
   /** Each reader is called at most once. */
-  static lazy(readers: Readers<undefined>, link?: Link): Fields {
-    return Fields.about(undefined, readers, link);
-  }
-
-  /** The same with readers that many objects share. */
-  static about<Subject>(subject: Subject, readers: Readers<Subject>, link?: Link): Fields {
+  static lazy(readers: Record<string, () => Value | undefined>): Fields {
     const values = new Map<string, Value | undefined>();
     const get = (name: string): Value | undefined => {
-      if (!values.has(name) && Object.hasOwn(readers, name))
-        values.set(name, readers[name]?.(subject));
+      if (!values.has(name) && Object.hasOwn(readers, name)) values.set(name, readers[name]?.());
       return values.get(name);
     };
-    return new Fields(get, () => Object.keys(readers), link);
+    return new Fields(get, () => Object.keys(readers));
   }
 
   /** These values, and under them those of another object. */
@@ -126,7 +118,8 @@ const byAlphabet = (a: string, b: string): number => a.localeCompare(b, 'en');
 /** Orders any two values. Null comes first, and unlike types go by the names of the types. */
 export function compare(left: Value, right: Value, budget: Budget): number {
   budget.spend();
-  const [a, b] = [linkIn(left) ?? left, linkIn(right) ?? right];
+  const a = linkIn(left) ?? left;
+  const b = linkIn(right) ?? right;
   if (a === null || b === null) return Number(a !== null) - Number(b !== null);
   if (typeof a === 'string' && typeof b === 'string') {
     budget.read(Math.min(a.length, b.length));

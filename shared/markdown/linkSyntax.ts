@@ -5,8 +5,8 @@ import type { Span } from './spans.ts';
  * so a rename rewrites no text. `[[Ash]]` is a link that has not found its entry yet. `[[#12#Rumours]]`
  * leads to a heading, `[[#12#^map]]` to a block, and `[[#Rumours]]` to a heading of the same text.
  */
-const LINK = /(!?)\[\[([^[\]|\n]{1,500}?)(?:(\\?\|)([^[\]\n]{0,500}))?\]\]/g;
-const LINK_HERE = new RegExp(LINK.source, 'y');
+const LINK = /(!?)\[\[([^[\]|\n]{1,500}?)(?:(\\?\|)([^[\]\n]{0,5000}))?\]\]/y;
+const ID = /^#[1-9]\d{0,14}$/;
 /** The `#` of "Room #3" or "C# notes" is part of the name. */
 const ANCHORED = /^(#[1-9]\d{0,14}(?=#)|(?!#).*?\S(?=#\S)|(?!#\s|#\d+$))#(.+)/;
 export const COMMENT_MARK = /%%|<!--|-->/;
@@ -25,9 +25,12 @@ export interface TextLink extends Span {
 
 function toLink(match: RegExpExecArray): TextLink {
   const { 0: whole, 1: bang, 2: written = '', 3: bar, 4: label } = match;
-  const anchored = COMMENT_MARK.test(written) ? null : ANCHORED.exec(written);
+  const anchored =
+    !written.includes('#') || ID.test(written) || COMMENT_MARK.test(written)
+      ? null
+      : ANCHORED.exec(written);
   const target = anchored?.[1] ?? written;
-  const id = /^#[1-9]\d{0,14}$/.test(target) ? Number(target.slice(1)) : undefined;
+  const id = ID.test(target) ? Number(target.slice(1)) : undefined;
   const name = id || !target ? undefined : target.trim();
   return {
     from: match.index,
@@ -42,16 +45,18 @@ function toLink(match: RegExpExecArray): TextLink {
 }
 
 export function linkAt(text: string, position: number): TextLink | undefined {
-  LINK_HERE.lastIndex = position;
-  const match = LINK_HERE.exec(text);
+  LINK.lastIndex = position;
+  const match = LINK.exec(text);
   return match ? toLink(match) : undefined;
 }
 
 /** All that is spelt like a link, even in code: for text that is not Markdown, or where none may be missed. */
 export function linkShapes(text: string): TextLink[] {
-  if (!text.includes('[[')) return [];
   const links = [];
-  // Not `matchAll`, which copies the pattern on every call.
-  for (let match; (match = LINK.exec(text));) links.push(toLink(match));
+  for (let at = text.indexOf('[['); at >= 0;) {
+    const link = linkAt(text, text[at - 1] === '!' ? at - 1 : at);
+    if (link) links.push(link);
+    at = text.indexOf('[[', link?.to ?? at + 1);
+  }
   return links;
 }

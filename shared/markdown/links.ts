@@ -1,4 +1,5 @@
 import { uniq } from 'es-toolkit';
+import { hashIn } from '#shared/model/pictureHash.ts';
 import { COMMENT_MARK, linkShapes, type TextLink } from './linkSyntax.ts';
 import { tokensOf } from './parser.ts';
 import { plainText } from './plain.ts';
@@ -31,7 +32,7 @@ export function linkedIds(links: TextLink[]): number[] {
   return uniq(links.flatMap(({ id }) => id ?? []));
 }
 
-export const asLabel = (text: string): string => text.replace(/[[\]\n]/g, ' ').slice(0, 500);
+export const asLabel = (text: string): string => text.replace(/[[\]\n]/g, ' ').slice(0, 5000);
 
 /** Without what would start a secret, or end the link or the JSON string around it. No lookup heeds those marks. */
 const asTarget = (text: string): string =>
@@ -42,7 +43,7 @@ const asTarget = (text: string): string =>
 
 export function spellLink(target: string, link: Partial<TextLink>): string {
   const { anchor = '', label, bar = '|', embed } = link;
-  const spot = asTarget(anchor).replace(/^(?=.)/, '#');
+  const spot = anchor && asTarget(anchor).replace(/^(?=.)/, '#');
   const shown = label ? bar + asLabel(label) : '';
   return `${embed ? '!' : ''}[[${target}${spot}${shown}]]`;
 }
@@ -74,13 +75,12 @@ export const replaceLinks = (
 export const mayHoldNamedLink = (text: string): boolean =>
   /\[\[(?!#[1-9]\d{0,14}(?:\]\]|#|\\?\|))/.test(text);
 
-/** The links that could be resolved to an entry. Resolving one that holds a comment's mark would open the comment. */
+/** Whether it could be resolved to an entry. Resolving one that holds a comment's mark would open the comment. */
+export const isNamed = ({ name }: TextLink): boolean =>
+  !!name && name.length <= MAX_NAME && !COMMENT_MARK.test(name);
+
 export const namedLinks = (text: string): TextLink[] =>
-  mayHoldNamedLink(text)
-    ? findLinks(text).filter(
-        ({ name }) => name && name.length <= MAX_NAME && !COMMENT_MARK.test(name),
-      )
-    : [];
+  mayHoldNamedLink(text) ? findLinks(text).filter(isNamed) : [];
 
 export const writePicture = (hash: string): string => `![](picture:${hash})`;
 
@@ -92,7 +92,7 @@ export interface TextPicture extends Span {
 export function findPictures(text: string): TextPicture[] {
   if (!text.includes('picture:')) return [];
   return tokensOf(text, 'image').flatMap((token) => {
-    const hash = /^picture:([0-9a-f]{64})$/.exec(String(token.attrGet('src')))?.[1];
+    const hash = hashIn(String(token.attrGet('src')));
     return hash ? { ...spanOf(token), hash, alt: token.content } : [];
   });
 }

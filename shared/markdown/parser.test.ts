@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findLinks } from './links.ts';
-import { tokensOf } from './parser.ts';
+import { flatten, parse, parseWithin, tokensOf } from './parser.ts';
 import { findPointers } from './pointers.ts';
 import { proseOnly } from './prose.ts';
 import { spanOf } from './rules/positions.ts';
@@ -45,4 +45,15 @@ test('a tag is not found in code, HTML, a link or a word', () => {
 test('prose keeps its place when code, links and addresses are blanked', () => {
   const text = '~~~\nAsh\n~~~\n``Ash`` [[Ash]] [Ash](a) https://Ash Ash';
   expect(proseOnly(text).indexOf('Ash')).toBe(text.lastIndexOf('Ash'));
+});
+
+test('leaving out the blocks without a mark loses nothing that is written with it', () => {
+  const pointers = (tokens) =>
+    flatten(tokens)
+      .filter(({ type }) => ['entry_link', 'tag'].includes(type))
+      .map(spanOf);
+  const property = fc.property(fc.oneof(markedNote, scrambledNote), (text) => {
+    expect(pointers(parseWithin(text, /\[\[|#/))).toEqual(pointers(parse(text)));
+  });
+  return fc.assert(property, { seed: 1, numRuns: 300 });
 });

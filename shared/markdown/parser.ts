@@ -11,6 +11,7 @@ import { footnotes } from './rules/footnotes.ts';
 import { html } from './rules/html.ts';
 import { links } from './rules/links.ts';
 import { maths } from './rules/maths.ts';
+import { narrow } from './rules/narrow.ts';
 import { positions } from './rules/positions.ts';
 import { quotes } from './rules/quotes.ts';
 import { headlessTables } from './rules/tables.ts';
@@ -37,10 +38,15 @@ export const markdown = new MarkdownIt({ html: false, breaks: true })
   .use(addresses)
   .use(dice)
   .use(positions)
+  .use(narrow)
   .use(callouts)
   .use(tasks);
 
 export const parse = (text: string): Token[] => markdown.parse(text, {});
+
+/** For one who seeks only what cannot be written without these marks. */
+export const parseWithin = (text: string, within: RegExp): Token[] =>
+  markdown.parse(text, { within });
 
 /** Blocks and what is in them, in the order of the text. */
 export function flatten(tokens: Token[]): Token[] {
@@ -72,3 +78,7 @@ export function ownTokens(text: string): Token[] {
 
 export const tokensOf = (text: string, ...types: string[]): Token[] =>
   flatten(sharedTokens(text)).filter(({ type }) => types.includes(type));
+
+/** The first word after a fence's backticks, in lower case. */
+export const languageOf = ({ info }: Token): string =>
+  info.trim().toLowerCase().split(/\s/)[0] ?? '';

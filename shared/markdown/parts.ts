@@ -24,6 +24,12 @@ export function anchorKey(anchor: string): string {
   return words.match(/[\p{L}\p{N}]+/gu)?.join('-') ?? words.trim();
 }
 
+/** In a heading's own words, `#` and `^` lead nowhere further. */
+export const headingKey = (words: string): string => anchorKey(words.replace(/[#^]/g, ' '));
+
+/** The lines that look like headings, for a search, which cannot afford to parse a long text for each hit. */
+export const headingLines = (text: string): string[] => text.match(/^[> ]*#{1,6} .*/gm) ?? [];
+
 /** For each token, the index of the one that starts its block: for a closing token, of its opening one. */
 function starts(tokens: Token[]): number[] {
   const open: number[] = [];
@@ -75,7 +81,7 @@ export function headingsOf(tokens: Token[], nameOf: NameOf): Part[] {
       uncommented(tokens[index + 1]?.children ?? []),
       ({ id = 0, name, label }) => label ?? name ?? nameOf(id) ?? '',
     ).trim();
-    const words = anchorKey(anchor.replace(/[#^]/g, ' '));
+    const words = headingKey(anchor);
     const use = (uses.get(words) ?? 0) + 1;
     uses.set(words, use);
     // A link leads to the first of two namesakes, and the outline to either.

@@ -1,7 +1,7 @@
 import type { Token } from 'markdown-it';
 import { asLabel, findLinks } from './links.ts';
-import { linkAt } from './linkSyntax.ts';
-import { tokensOf } from './parser.ts';
+import { linkAt, type TextLink } from './linkSyntax.ts';
+import { flatten, parseWithin } from './parser.ts';
 import { spanOf } from './rules/positions.ts';
 import type { Span } from './spans.ts';
 
@@ -16,13 +16,14 @@ export interface Pointer extends Span {
 }
 
 const MAY_POINT_OTHERWISE = /\]\(|<|#[^\s#]/;
+const MAY_POINT = new RegExp(String.raw`\[\[|${MAY_POINT_OTHERWISE.source}`);
+const POINTING = new Set(['entry_link', 'link_open', 'image', 'tag']);
 /** A link around a picture or another link is passed over, which leaves the inner one. */
 const PLAIN_LABEL = /^!?\[([^[\]\n]*)\]\([^\n]*$/;
 
-function entryPointer(source: string, { from, to }: Span): Pointer {
-  const { label, bar } = linkAt(source, 0) ?? {};
+function entryPointer(source: string, { from, to, label, bar }: Span & Partial<TextLink>): Pointer {
   const embed = source.startsWith('!');
-  const [target = ''] = source.slice(embed ? 3 : 2, -2).split(/\\?\|/);
+  const target = source.slice(embed ? 3 : 2, bar ? source.indexOf(bar) : -2);
   return { from, to, type: 'entry', target: target.trim(), embed, label, bar };
 }
 
@@ -31,7 +32,7 @@ function pointerOf(token: Token, text: string): Pointer | [] {
   const source = text.slice(span.from, span.to);
   const embed = source.startsWith('!') || token.type === 'image';
   if (token.type === 'tag') return { ...span, type: 'tag', target: token.info, embed };
-  if (token.type === 'entry_link') return entryPointer(source, span);
+  if (token.type === 'entry_link') return entryPointer(source, { ...linkAt(source, 0), ...span });
   const label = source.startsWith('<') ? asLabel(token.content) : PLAIN_LABEL.exec(source)?.[1];
   const target = String(token.attrGet(embed ? 'src' : 'href'));
   return label === undefined || !target ? [] : { ...span, type: 'address', target, embed, label };
@@ -43,7 +44,7 @@ const PLAIN_ADDRESS = /^(!?)\[([^[\]]*)\]\(([^\s\\&<()]+)(?: "[^"]*")?\)$/;
 /** For a text that is known to be one link, as `findPointers` gave it. Most need no parsing. */
 export function readPointer(source: string): Pointer | undefined {
   const to = source.length;
-  if (source.endsWith(']]')) return entryPointer(source, { from: 0, to });
+  if (source.endsWith(']]')) return entryPointer(source, { ...linkAt(source, 0), from: 0, to });
   const [, mark, label, target] = PLAIN_ADDRESS.exec(source) ?? [];
   return target
     ? { from: 0, to, type: 'address', target, embed: mark === '!', label }
@@ -54,7 +55,7 @@ export function readPointer(source: string): Pointer | undefined {
 export function findPointers(text: string): Pointer[] {
   if (!MAY_POINT_OTHERWISE.test(text))
     return findLinks(text).map((link) => entryPointer(text.slice(link.from, link.to), link));
-  return tokensOf(text, 'entry_link', 'link_open', 'image', 'tag').flatMap((token) =>
-    pointerOf(token, text),
-  );
+  return flatten(parseWithin(text, MAY_POINT))
+    .filter(({ type }) => POINTING.has(type))
+    .flatMap((token) => pointerOf(token, text));
 }

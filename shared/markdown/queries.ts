@@ -1,5 +1,5 @@
 import type { Token } from 'markdown-it';
-import { tokensOf } from './parser.ts';
+import { languageOf, tokensOf } from './parser.ts';
 import { linkOf } from './rules/links.ts';
 import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
@@ -77,12 +77,12 @@ export const queryIn = (code: string, fence: string): WrittenQuery =>
     : { language: 'inline', source: expressionIn(code) };
 
 function queryOf(token: Token, bodyOf?: BodyOf): WrittenQuery | undefined {
-  const { type, info, content } = token;
+  const { type, content } = token;
   if (type === 'embed_open') {
     const { id = 0, anchor } = linkOf(token);
     return savedView(bodyOf?.(id), anchor);
   }
-  const [fence = ''] = info.trim().toLowerCase().split(/\s/);
+  const fence = languageOf(token);
   const isQuery = type === 'fence' ? QUERY_FENCE.test(fence) : INLINE_QUERY.test(content);
   return isQuery ? queryIn(content, fence) : undefined;
 }

@@ -16,7 +16,7 @@ import { withSafeHtml } from './draw/html.ts';
 import { links } from './draw/links.ts';
 import { diceHtml, marks } from './draw/marks.ts';
 import { shade } from './draw/shade.ts';
-import { flatten, markdown, ownTokens } from './parser.ts';
+import { flatten, languageOf, markdown, ownTokens } from './parser.ts';
 import { anchorKey, partsOf } from './parts.ts';
 import { plainWords } from './plain.ts';
 import { savedView } from './queries.ts';
@@ -48,7 +48,7 @@ const penFor = (context: TextContext): Pen => ({
 
 const code: Drawings = {
   fence(token, context) {
-    const [name = ''] = token.info.trim().toLowerCase().split(/\s/);
+    const name = languageOf(token);
     const form = CODE_FORMS.find(({ fence }) => fence?.test(name));
     const html = form?.draw(token.content, penFor(context), name);
     return html === undefined

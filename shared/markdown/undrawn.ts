@@ -10,11 +10,22 @@ import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
 
 const MAY_HOLD_UNDRAWN =
-  /\]\((?!(?:https?|picture):[^\s()]{0,2000}\))|\]:|<[a-z]|!\[[^\]]{0,500}\.|\$[^%$]*%/i;
+  /\]\((?!(?:https?|picture):[^\s()]{0,2000}\))|\]:|<[a-z]|!\[[^\]]{0,500}\.|\$[^%$]*%|(?:```|~~~) *\S{1,100}[ \t]/i;
+const WITH_UNDRAWN_PARTS = [
+  'image',
+  'link_open',
+  'fence',
+  'callout_open',
+  'html',
+  'maths',
+  'maths_display',
+];
 /** Any other address is a path, or leads into another program. */
 const OPEN_ADDRESS = /^(?:https?:|mailto:|tel:|picture:|www\.|#\/|$)/i;
 const FILE_NAME = /\.(?:png|jpe?g|webp|gif|avif|bmp|svg)\s*$/i;
 const TEX_COMMENT = /(\\.)|%(?:(?!\$+$).)*/g;
+
+const FENCE_AND_LANGUAGE = /^.*?(?:`{3,}|~{3,})[ \t]*\S*/;
 
 interface Edit extends Span {
   text: string;
@@ -60,12 +71,22 @@ function linkEdits(token: Token, source: string): Edit[] {
   ];
 }
 
+/** Of a fence's first line, only the language counts. A title or a path may follow it. */
+function fenceEdits(token: Token, source: string): Edit[] {
+  const [[line = ''], { from }] = [source.split(/[\r\n]/, 1), spanOf(token)];
+  const [kept = line] = (/^[`~]/.test(token.markup) && FENCE_AND_LANGUAGE.exec(line)) || [];
+  return [{ from: from + kept.length, to: from + line.length, text: '' }];
+}
+
 function editsOf(token: Token, source: string): Edit[] {
   switch (token.type) {
     case 'image':
       return pictureEdits(token, source);
     case 'link_open':
       return linkEdits(token, source);
+    case 'fence':
+    case 'callout_open':
+      return fenceEdits(token, source);
     case 'html':
       return [{ ...spanOf(token), text: drawnTag(token.content, tagOf(token)) }];
     default:
@@ -76,8 +97,8 @@ function editsOf(token: Token, source: string): Edit[] {
 /** A link's definition is left behind, uncited, for `withoutSecrets` to take. */
 export function withoutUndrawn(text: string): string {
   if (!MAY_HOLD_UNDRAWN.test(text)) return text;
-  const edits = tokensOf(text, 'image', 'link_open', 'html', 'maths', 'maths_display').flatMap(
-    (token) => editsOf(token, text.slice(spanOf(token).from, spanOf(token).to)),
+  const edits = tokensOf(text, ...WITH_UNDRAWN_PARTS).flatMap((token) =>
+    editsOf(token, text.slice(spanOf(token).from, spanOf(token).to)),
   );
   // Of an edit inside another, the outer one counts.
   let done = 0;

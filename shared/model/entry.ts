@@ -34,6 +34,9 @@ export const VISIBILITY_NAMES: Record<Visibility, string> = {
   players: 'Revealed',
 };
 
+/** For the label of a step. */
+export const VISIBILITY_VERBS: Record<Visibility, string> = { hidden: 'Hide', players: 'Reveal' };
+
 function nameList(label: string): z.ZodType<string[], string[]> {
   return z
     .array(requiredText(label))
@@ -130,6 +133,9 @@ export interface Entry extends Ref {
   /** Only the factions and groups that it belongs to. `relation.list` pages through the rest. */
   relations: Relation[];
 }
+
+/** An entry without the two parts that change at every keystroke. */
+export type EntryHead = Omit<Entry, 'body' | 'sheets'>;
 
 export interface Realm {
   id: number;

@@ -1,4 +1,7 @@
 export const MAX_FILE_BYTES = 300 * 2 ** 20;
+export const MAX_PICTURE_BYTES = 25 * 2 ** 20;
+export const MAX_MAP_BYTES = 250 * 2 ** 20;
+export const MAX_MAP_SIDE = 16_000;
 export const SVG = 'image/svg+xml';
 
 /** How a file is shown. Any other can only be saved. */

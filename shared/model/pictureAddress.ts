@@ -1,4 +1,5 @@
 // Where a window finds stored content. An address starts at the folder of the window's own page.
+import { hashIn } from './pictureHash.ts';
 
 /** The longer side of a thumbnail, in pixels. */
 export const THUMBNAIL_SIDE = 400;
@@ -11,6 +12,7 @@ export const thumbnailAddress = (hash: string): string => `thumbnails/${hash}`;
 export function readPictureAddress(
   path: string,
 ): { hash: string; isThumbnail: boolean } | undefined {
-  const [, folder, hash] = /^(pictures|thumbnails)\/([0-9a-f]{64})$/.exec(path) ?? [];
-  return hash ? { hash, isThumbnail: folder === 'thumbnails' } : undefined;
+  const thumbnail = hashIn(path, thumbnailAddress(''));
+  const hash = thumbnail ?? hashIn(path, pictureAddress(''));
+  return hash ? { hash, isThumbnail: thumbnail !== undefined } : undefined;
 }

@@ -4,7 +4,7 @@ import { isTruthy, type Value } from '#shared/expression/values.ts';
 import { type Figure, figure, type Term } from '#shared/rules/figure.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { type FieldOf, nameOf, type RollDefinition } from './definition.ts';
-import { type ReadyEffect, readyEffect, type Stage } from './effects.ts';
+import { poolNote, readyEffect, type ReadyEffect, type Stage } from './effects.ts';
 import { type Actor, FilledDice, requirePool, spend } from './play.ts';
 import type { Extras, Reading, Row } from './reading.ts';
 
@@ -140,8 +140,12 @@ export class Attempt {
       );
   }
 
-  pay(): void {
-    for (const { pool, cost } of this.costs) spend(this.#self.reading, pool, cost.value);
+  pay({ tell }: Stage): void {
+    for (const { pool, cost } of this.costs) {
+      const amount = spend(this.#self.reading, pool, cost.value);
+      const verb = cost.value > 0 ? 'spends' : 'regains';
+      if (amount > 0) tell?.(poolNote(this.#self, pool, { verb, amount }, cost));
+    }
   }
 
   /** Throws its dice, and gives the effects that follow, which are worked out but still to be applied. */

@@ -114,9 +114,9 @@ function csvOf(
     }),
     write: (data) => (hasIt(data) ? data[part][id] : undefined),
   });
-  // It is there for the spreadsheet. What is typed over it is not read back.
   const workedOut = (words: string, ...path: string[]): CsvColumn<OwnSheet> => ({
     header: `${system}: ${label} ${words}`,
+    isWorkedOut: true,
     read: () => ({}),
     write: (data, listed) =>
       hasIt(data) ? (valueAt(listed?.(), path) as string | number | undefined) : undefined,

@@ -2,6 +2,7 @@
 import { uniq } from 'es-toolkit';
 import { KIND_IDS, type Kind, KINDS, type Subject } from '#shared/model/kinds.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { HOUR } from '#shared/rules/calendar/units.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { type Choice, toChoice } from '#shared/rules/form/field.ts';
 import type { Deed, Plan } from '#shared/rules/world/deed.ts';
@@ -82,7 +83,7 @@ function planRoll(
       const seconds = attempt.seconds ? wholeSeconds(attempt.seconds) : 0;
       const stage = stageIn(world, dice, seconds);
       const effects = attempt.throw(stage);
-      attempt.pay();
+      attempt.pay(stage);
       if (limited && !isSpent) countUse(limited, reading.data);
       for (const effect of effects) effect.apply(stage);
       world.pass(seconds);
@@ -133,12 +134,31 @@ function takeRest(self: Actor, rest: Layout['rests'][number], stage: Stage): voi
   }
 }
 
+function inLargerUnit(seconds: Figure): Figure {
+  const [label, size] = seconds.value < HOUR ? ['Minutes', 60] : ['Hours', HOUR];
+  return {
+    ...seconds,
+    label,
+    value: seconds.value / size,
+    formula: `(${seconds.formula}) / ${size}`,
+  };
+}
+
 function restDeed(book: Rulebook, layout: Layout, rest: Layout['rests'][number]): Made {
+  // The time passes for everyone, so a party that rested one by one would lose it again and again.
+  const party = ({ world, actor }: Scene): WorldEntry[] =>
+    (actor.kind === 'pc' ? world.all('pc') : []).filter(
+      (other) =>
+        other.id !== actor.id &&
+        other.placeId === actor.placeId &&
+        world.hasSheet(other.id, book.definition.id) &&
+        actorIn(world, book, other).reading.layout.rests.some(({ id }) => id === rest.id),
+    );
   return {
     id: `rest.${rest.id}`,
     title: rest.label,
     about: rest.about ?? '',
-    questions: { others: askEntries('Together with', kindsOf(layout.for)) },
+    questions: { others: askEntries('Together with', kindsOf(layout.for), true, party) },
     plan({ world, actor }, { others }) {
       const resting = uniq([actor, ...(others as WorldEntry[])]).map((entry) => {
         const self = actorIn(world, book, entry);
@@ -148,7 +168,7 @@ function restDeed(book: Rulebook, layout: Layout, rest: Layout['rests'][number])
       });
       const seconds = actorIn(world, book, actor).reading.calculate('Seconds', rest.seconds);
       return {
-        figures: [seconds],
+        figures: [inLargerUnit(seconds)],
         perform(dice) {
           const stage = stageIn(world, dice, wholeSeconds(seconds));
           for (const { self, own } of resting) takeRest(self, own, stage);

@@ -93,6 +93,7 @@ describe('a formula', () => {
 });
 
 test.each([
+  [{ a: '1 + Grit', grit: '2' }, 'Write "grit"', [4, 8]],
   [{ a: '1 + strr' }, 'no field named "strr"', [4, 8]],
   [{ gear, a: 'sum(map(gear, (g) => g.mass))' }, 'no field named "mass"', [23, 27]],
   [{ a: '2 * * 3' }, 'Expected a value', [4, 7]],
@@ -212,4 +213,11 @@ describe('a file is refused with its cause', () => {
     }
     expect(loaded).toBeGreaterThan(0);
   });
+});
+
+test('a change by a field that has become a text is a mistake', () => {
+  const conditions = [{ id: 'cold', label: 'Cold', changes: [{ field: 'grit', by: 'note' }] }];
+  expect(findMistakes(systemOf({ grit: 2, note: { type: 'text' } }, { conditions }))).toMatchObject(
+    [{ path: ['sheets', 0, 'conditions', 0, 'changes', 0, 'by'] }],
+  );
 });

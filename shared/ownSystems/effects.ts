@@ -10,12 +10,18 @@ import type { Effect, FieldOf } from './definition.ts';
 import { type Actor, FilledDice, requirePool, spend } from './play.ts';
 import type { Extras, Reading } from './reading.ts';
 
+interface Note {
+  about: number;
+  text: string;
+  figure?: Figure;
+}
+
 /** Where an effect happens: in the campaign, or in a fight. */
 export interface Stage {
   now: number;
   dice: Roller;
   /** Absent while nobody listens. */
-  tell?(note: { about: number; text: string; figure?: Figure }): void;
+  tell?(note: Note): void;
   /** Resistances and immunities do not count. */
   piercing?: boolean;
 }
@@ -79,13 +85,26 @@ function absorb(reading: Reading, amount: number): number {
   return absorbed;
 }
 
+/** What is told of a pool that has just changed, such as "Ash regains 3 Health, and has 9." */
+export function poolNote(
+  { entry, reading }: Actor,
+  pool: FieldOf<'pool'>,
+  change: { verb: string; amount: number; why?: string },
+  working: Figure,
+): Note {
+  const [moved, left] = [change.amount, reading.left(pool)].map(formatNumber);
+  const text = `${entry.name} ${change.verb} ${moved} ${pool.label}${change.why ?? ''}, and has ${left}.`;
+  return { about: entry.id, text, figure: working };
+}
+
 /** A loss from a pool, after resistances. Temporary points shield the pool that is life. */
 export function lossOf(
-  { entry, reading }: Actor,
+  bearer: Actor,
   pool: FieldOf<'pool'>,
   amount: FilledDice,
   type: string,
 ): ReadyEffect {
+  const { reading } = bearer;
   const isLife = pool.id === reading.layout.fight?.life;
   const all = factorsFor(reading, type);
   return {
@@ -108,11 +127,8 @@ export function lossOf(
         ].filter(Boolean);
         const why = notes.length > 0 ? ` (${notes.join(', ')})` : '';
         const terms = factors.map((value) => ({ label: `${degreeOf(value)}, times`, value }));
-        tell({
-          about: entry.id,
-          text: `${entry.name} loses ${formatNumber(lost)} ${pool.label}${why}, and has ${formatNumber(reading.left(pool))}.`,
-          figure: figure(pool.label, damage, `${amount.formula}: ${working}`, terms),
-        });
+        const shown = figure(pool.label, damage, `${amount.formula}: ${working}`, terms);
+        tell(poolNote(bearer, pool, { verb: 'loses', amount: lost, why }, shown));
       }
       return isLife ? damage : 0;
     },
@@ -128,24 +144,17 @@ const harmless = (happen: (stage: Stage) => void, healing = (): number => 0): Re
   healing,
 });
 
-export const gainOf = (
-  { entry, reading }: Actor,
-  pool: FieldOf<'pool'>,
-  amount: FilledDice,
-): ReadyEffect =>
+export const gainOf = (bearer: Actor, pool: FieldOf<'pool'>, amount: FilledDice): ReadyEffect =>
   harmless(
     ({ dice, tell }) => {
       const { total, working } = amount.roll(dice, pool.label);
-      const gained = spend(reading, pool, -Math.max(0, total));
-      if (gained === 0) return;
-      tell?.({
-        about: entry.id,
-        text: `${entry.name} regains ${formatNumber(gained)} ${pool.label}, and has ${formatNumber(reading.left(pool))}.`,
-        figure: figure(pool.label, total, `${amount.formula}: ${working}`),
-      });
+      const gained = spend(bearer.reading, pool, -Math.max(0, total));
+      if (gained === 0 || !tell) return;
+      const shown = figure(pool.label, total, `${amount.formula}: ${working}`);
+      tell(poolNote(bearer, pool, { verb: 'regains', amount: gained }, shown));
     },
     () =>
-      pool.id === reading.layout.fight?.life
+      pool.id === bearer.reading.layout.fight?.life
         ? sumBy(amount.odds(), ([total, share]) => share * Math.max(0, total))
         : 0,
   );

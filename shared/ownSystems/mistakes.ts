@@ -31,10 +31,10 @@ export interface Mistake {
   fatal?: true;
 }
 
-type Report = (path: Path, message: string, more?: Partial<Mistake>) => void;
+type AddMistake = (path: Path, message: string, more?: Partial<Mistake>) => void;
 type Use = Pick<Mistake, 'path' | 'span'> & { key: string; label: string };
 
-function checkUnique(names: string[], path: Path, part: string, report: Report): void {
+function checkUnique(names: string[], path: Path, part: string, report: AddMistake): void {
   const seen = new Set<string>();
   for (const [place, name] of names.entries()) {
     if (seen.has(name))
@@ -45,7 +45,7 @@ function checkUnique(names: string[], path: Path, part: string, report: Report):
 
 const idsOf = (items: { id: string }[]): string[] => items.map(({ id }) => id);
 
-function checkFields(placed: [Path, OwnField][], layout: Layout, report: Report): void {
+function checkFields(placed: [Path, OwnField][], layout: Layout, report: AddMistake): void {
   const [ids, names] = [new Set<string>(), new Set<string>()];
   for (const [path, field] of placed) {
     const name = nameOf(field);
@@ -75,7 +75,7 @@ const placedFields = ({ sections }: Layout): [Path, OwnField][] =>
   sections.flatMap(({ fields }, part) => placesOf(fields, ['sections', part, 'fields']));
 
 /** The parts of a sheet that point at others by id. */
-function checkIds({ layouts }: Rulebook, layout: Layout, report: Report): void {
+function checkIds({ layouts }: Rulebook, layout: Layout, report: AddMistake): void {
   const need = (found: unknown, path: Path, what: string, id: string): void => {
     if (!found) report(path, `There is no ${what} with the id "${id}".`);
   };
@@ -135,7 +135,7 @@ function checkIds({ layouts }: Rulebook, layout: Layout, report: Report): void {
 }
 
 /** Gives the fields of the same sheet that the formula uses. */
-function checkFormula(written: Written, book: Rulebook, report: Report): Use[] {
+function checkFormula(written: Written, book: Rulebook, report: AddMistake): Use[] {
   const { path, source, isDice } = written;
   const [error, found] = attempt<ReturnType<typeof referencesIn>, unknown>(() =>
     referencesIn(written),
@@ -147,22 +147,23 @@ function checkFormula(written: Written, book: Rulebook, report: Report): Use[] {
   }
   const isPlainDice = isDice && parseTemplate(source).length === 1;
   const wrong = isPlainDice && refusalOf(() => parseDice(source));
-  if (wrong) report(path, wrong);
+  if (wrong) report(path, `${wrong} A field or formula goes in braces, as in 1d6 + {might}.`);
   for (const id of found.charts)
     if (!book.charts.has(id))
       report(path, `There is no chart named "${id}".`, {
         span: [source.indexOf(id), source.indexOf(id) + id.length],
       });
-  return found.names.flatMap(({ name, at, meaning }) => {
+  return found.names.flatMap(({ name, at, meaning, meant }) => {
     const span: Mistake['span'] = [at, at + name.length];
-    if (!meaning) report(path, `There is no field named "${name}" here.`, { span });
+    const advice = meant ? ` Write "${meant}".` : '';
+    if (!meaning) report(path, `There is no field named "${name}" here.${advice}`, { span });
     const own = meaning?.from ? [] : (meaning?.fields ?? []);
     return own.map((one) => ({ key: keyOf(one), label: one.field.label, path, span }));
   });
 }
 
 /** Walks without recursion, since a chain of fields may be thousands long. */
-function checkCircles(uses: Map<string, Use[]>, report: Report): void {
+function checkCircles(uses: Map<string, Use[]>, report: AddMistake): void {
   const done = new Set<string>();
   for (const start of uses.keys()) {
     const trail: { key: string; via?: Use; next: number }[] = [{ key: start, next: 0 }];
@@ -189,7 +190,7 @@ function checkCircles(uses: Map<string, Use[]>, report: Report): void {
 }
 
 /** Works out a blank sheet with a row in each list, which shows wrong types and endless work. */
-function tryOut(book: Rulebook, layout: Layout, quiet: boolean, report: Report): void {
+function tryOut(book: Rulebook, layout: Layout, quiet: boolean, report: AddMistake): void {
   const lists = Object.fromEntries(layout.fields.map(({ id }) => [id, { row: {} }]));
   const reading = new Reading(book, {
     subject: layout.for[0] ?? 'character',
@@ -213,13 +214,22 @@ function tryOut(book: Rulebook, layout: Layout, quiet: boolean, report: Report):
     if (problem instanceof OverBudget) return report(path, problem.message, { fatal: true });
     if (problem && !quiet) report(path, problem.message);
   }
+  const changes = [
+    ...placesOf(layout.whileHeld, ['whileHeld']),
+    ...layout.conditions.flatMap((one, place) =>
+      placesOf(one.changes, ['conditions', place, 'changes']),
+    ),
+  ];
+  for (const [path, { by }] of changes)
+    if (typeof attempt(() => reading.evaluate(by))[1] === 'string')
+      report([...path, 'by'], 'It gives text, where a number is needed.');
 }
 
 export function findMistakes(definition: Definition): Mistake[] {
   const book = new Rulebook(definition);
   const mistakes: Mistake[] = [];
   const within =
-    (...outer: Path): Report =>
+    (...outer: Path): AddMistake =>
     (path, message, more) =>
       void mistakes.push({ path: [...outer, ...path], message, ...more });
   const report = within();

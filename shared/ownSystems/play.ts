@@ -86,7 +86,7 @@ export class FilledDice {
 
   /** Asks for each die by itself, since keeping and counting need every face. */
   roll(dice: Roller, label: string): DiceRoll {
-    return rollDice(this.#expression, { roll: (sides) => dice.roll(label, sides) }, this.#values);
+    return rollDice(this.#expression, dice.named(label), this.#values);
   }
 
   readonly odds = once((): [total: number, probability: number][] =>

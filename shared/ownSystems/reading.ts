@@ -50,11 +50,11 @@ function note(terms: Term[], label: string, value: Value, house?: boolean): Valu
 }
 
 /** Having no value, as after a division by zero, counts as 0. */
-function toNumber(value: Value): number {
+function toNumber(value: Value, what = 'It'): number {
   if (typeof value === 'number')
     return Number.isInteger(value) ? value : Number(value.toPrecision(15));
   if (value === null || typeof value === 'boolean') return Number(value);
-  throw new Refusal(`It gives ${typeOf(value)}, where a number is needed.`);
+  throw new Refusal(`${what} gives ${typeOf(value)}, where a number is needed.`);
 }
 
 export class Reading {
@@ -130,7 +130,12 @@ export class Reading {
 
   calculate(label: string, formula: string, extras?: Extras): Figure {
     const terms: Term[] = [];
-    return figure(label, toNumber(this.evaluate(formula, extras, terms)), formula, terms);
+    return figure(
+      label,
+      toNumber(this.evaluate(formula, extras, terms), `"${formula}"`),
+      formula,
+      terms,
+    );
   }
 
   /** A formula's result as text, which is empty without a formula. */
@@ -279,7 +284,12 @@ export class Reading {
     for (const { label, changes, stacks } of this.conditions()) {
       const extras: Extras = (name) => (name === 'stacks' ? stacks : undefined);
       for (const { field, how, by } of changes)
-        if (field === id) found.push({ label, how, by: toNumber(this.evaluate(by, extras)) });
+        if (field === id)
+          found.push({
+            label,
+            how,
+            by: toNumber(this.evaluate(by, extras), `"${by}" of ${label}`),
+          });
     }
     // A bag gains nothing from what is in it.
     for (const { name: label, reading } of this.#source.subject === 'item' ? [] : this.#held()) {
@@ -292,7 +302,7 @@ export class Reading {
         continue;
       if (given) found.push({ label, how: 'add' as const, by: given });
       for (const { how, by } of changes) {
-        const amount = toNumber(reading.evaluate(by));
+        const amount = toNumber(reading.evaluate(by), `"${by}" of ${label}`);
         if (amount !== 0 || how !== 'add') found.push({ label, how, by: amount });
       }
     }

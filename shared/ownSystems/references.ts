@@ -1,5 +1,5 @@
 // Which field each name in a definition's formulas stands for. Checking and renaming both read this.
-import { attempt } from 'es-toolkit';
+import { attempt, camelCase } from 'es-toolkit';
 import type { Expression, Lambda } from '#shared/expression/syntax.ts';
 import {
   type Definition,
@@ -40,6 +40,8 @@ export interface Reference {
   at: number;
   /** Undefined if the name stands for nothing. */
   meaning: Meaning | undefined;
+  /** If so, the name that differs from it as a field's label does. */
+  meant?: string;
 }
 
 export interface Written {
@@ -223,7 +225,8 @@ export function referencesIn({ source, scope: outermost, isDice }: Written): {
       nodes.map((one) => visit(one, scope));
     const named = (name: string, at: number, within: Scope): Meaning | undefined => {
       const meaning = within(name);
-      names.push({ name, at, meaning });
+      const meant = !meaning && within(camelCase(name)) ? camelCase(name) : undefined;
+      names.push({ name, at, meaning, meant });
       return meaning;
     };
     if (node.type === 'name') return named(node.name, node.at ?? 0, scope);

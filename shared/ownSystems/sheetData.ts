@@ -45,6 +45,9 @@ export const ownSheet = z.looseObject({
 });
 export type OwnSheet = z.output<typeof ownSheet>;
 
+export const isUnfilled = ({ values, lists, overrides, printed = {} }: OwnSheet): boolean =>
+  [values, lists, overrides, printed].every((part) => Object.keys(part).length === 0);
+
 export const hasUsed = ({ used = {} }: OwnSheet): boolean => Object.values(used).some(Boolean);
 
 /** The form field that edits a field. None for those that are worked out, and for a list. */

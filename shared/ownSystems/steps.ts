@@ -1,7 +1,7 @@
 // Small changes of a definition. Each names its place, so that two made in quick succession both count.
 import { isEqual } from 'es-toolkit';
 import { z } from 'zod';
-import { Refusal } from '#shared/refusal.ts';
+import { changedElsewhere } from '#shared/refusal.ts';
 
 /** In a list, a text stands for the item with that id, and a number for a position. */
 const address = z
@@ -26,9 +26,6 @@ export type Step = z.output<typeof step>;
 
 type Key = Step['at'][number];
 type Holder = Record<Key, unknown>;
-
-const changedElsewhere = (): Refusal =>
-  new Refusal('This was changed somewhere else while you were editing it.', 'stale');
 
 /** The holder of what an address names, and its key or position there. */
 function find(root: unknown, [first = '', ...rest]: Key[]): [Holder, Key] {

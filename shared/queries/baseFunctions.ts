@@ -4,7 +4,7 @@ import { FUNCTIONS } from '#shared/expression/functions/index.ts';
 import { index } from '#shared/expression/operators.ts';
 import type { Builtin, Builtins, Call } from '#shared/expression/syntax.ts';
 import { asList, equals, isTruthy, linkIn, toText, type Value } from '#shared/expression/values.ts';
-import { isWithin } from './fields.ts';
+import { lyingWithin } from './fields.ts';
 
 /** Moment's tokens for a date, which Bases uses, as Luxon spells them. */
 const DATE_TOKENS: Record<string, string> = {
@@ -79,9 +79,9 @@ export const BASE_FUNCTIONS: Builtins = {
   asfile: ([link = null], call) => index(link, 'file', call),
   hasproperty: ([file = null, name = null], call) =>
     contains(index(file, 'properties', call), name, call),
-  hastag: fileHas('tags', (tag, sought, call) => isWithin(bare(tag, call), bare(sought, call))),
+  hastag: fileHas('tags', (tag, sought, call) => lyingWithin(bare(sought, call))(bare(tag, call))),
   infolder: fileHas('folder', (folder, sought, call) =>
-    isWithin(bare(folder, call), bare(sought, call)),
+    lyingWithin(bare(sought, call))(bare(folder, call)),
   ),
   haslink: fileHas('links', (link, sought, call) => {
     const target = typeof sought === 'string' ? call.link(sought) : linkIn(sought);

@@ -12,9 +12,11 @@ const WORDS = new Map<string, Value>([
   ['', null],
 ]);
 
-/** Whether a folder or a tag is the given one, or lies under it. */
-export const isWithin = (path: string, outer: string): boolean =>
-  `${path}/`.toLowerCase().startsWith(`${outer.replace(/\/$/, '')}/`.toLowerCase());
+/** A test for the folders or tags that are this one, or lie under it. */
+export function lyingWithin(outer: string): (path: string) => boolean {
+  const start = `${outer.replace(/\/$/, '')}/`.toLowerCase();
+  return (path) => `${path}/`.toLowerCase().startsWith(start);
+}
 
 /** Undefined for plain text. */
 function readTyped(text: string, environment: Environment): Value | undefined {

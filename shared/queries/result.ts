@@ -6,6 +6,7 @@ import type { QueryResult, TaskPlace, WrittenQuery } from '#shared/markdown/quer
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { parseBase, type View } from './base.ts';
 import { DATAVIEW, parseQuery } from './dataview.ts';
+import { firstInOrder } from './order.ts';
 import { type Campaign, Run, scopeOf } from './rows.ts';
 
 const MAX_ROWS = 1000;
@@ -71,12 +72,18 @@ class Writer {
     const { columns, withId } = this.#run.query;
     const names = columns.map(({ name }) => name.replace(/\s+/g, ' '));
     if (withId || columns.length === 0) names.unshift(this.#groups.at(-1) ?? 'Name');
-    const body = this.#cells(rows).map((cells) =>
-      cells.map((cell) => this.#lines(cell)?.join('\n') ?? this.#text(cell)),
+    const values = this.#cells(rows);
+    // The heading of a column in which players know nothing would still name a hidden field.
+    const isShown = (_: unknown, column: number): boolean =>
+      !this.#run.campaign.forPlayers || values.some((cells) => cells[column] !== null);
+    const [first, ...others] = names.filter(isShown);
+    if (first === undefined) return NOTHING;
+    const body = values.map((cells) =>
+      cells.filter(isShown).map((cell) => this.#lines(cell)?.join('\n') ?? this.#text(cell)),
     );
     const count = formatNumber(total - rows.length + body.length);
-    const head = names.with(0, `${names[0]} (${count})`);
-    return [head, names.map(() => '---'), ...body].map(tableRow).join('\n');
+    const head = [`${first} (${count})`, ...others];
+    return [head, head.map(() => '---'), ...body].map(tableRow).join('\n');
   }
 
   #list(rows: Fields[]): string {
@@ -123,11 +130,10 @@ class Writer {
 
   write(): string {
     const all = this.#run.rows();
-    const [rows, { form }] = [all.slice(0, MAX_ROWS), this.#run.query];
+    const [rows, total, { form }] = [firstInOrder(all, MAX_ROWS), all.rows.length, this.#run.query];
     if (rows.length === 0) return NOTHING;
-    const more =
-      all.length > MAX_ROWS ? `\n\n*And ${formatNumber(all.length - MAX_ROWS)} more.*` : '';
-    if (form === 'table') return this.#table(rows, all.length) + more;
+    const more = total > MAX_ROWS ? `\n\n*And ${formatNumber(total - MAX_ROWS)} more.*` : '';
+    if (form === 'table') return this.#table(rows, total) + more;
     return (form === 'list' ? this.#list(rows) : this.#taskList(rows, this.#groups.length)) + more;
   }
 }

@@ -1,5 +1,5 @@
 // Applies a query's clauses to the entries that it starts from.
-import { mapValues } from 'es-toolkit';
+import { mapValues, union } from 'es-toolkit';
 import { OverBudget } from '#shared/expression/budget.ts';
 import { evaluate } from '#shared/expression/evaluate.ts';
 import { index } from '#shared/expression/operators.ts';
@@ -14,6 +14,7 @@ import {
   type Value,
 } from '#shared/expression/values.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { byName, firstInOrder, type Unsorted } from './order.ts';
 import type { Clause, Query, SortKey, Source } from './query.ts';
 
 /** Making a row costs about this many steps. */
@@ -23,14 +24,16 @@ const ROW_STEPS = 10;
 export interface Campaign extends Environment {
   /** The entry whose text holds the query. */
   here: Fields | null;
+  forPlayers?: boolean;
   select(source: Source | undefined): Fields[];
 }
 
 export const scopeOf = (row: Fields, { here }: Campaign): Fields =>
-  Fields.of([
-    ['this', here],
-    ['row', row],
-  ]).over(row);
+  new Fields(
+    (name) => (name === 'this' ? here : name === 'row' ? row : row.get(name)),
+    () => union(['this', 'row'], row.names()),
+    row.link,
+  );
 
 /** One run of a query. A row that an expression fails on is left out, and the reason is kept. */
 export class Run {
@@ -71,22 +74,36 @@ export class Run {
     });
   }
 
-  #sorted(rows: Fields[], keys: SortKey[]): { row: Fields; values: Value[] }[] {
+  /** Rows whose keys are alike keep the order that they had. */
+  #sorted({ rows, order }: Unsorted, keys: SortKey[]): Unsorted {
     const expressions = keys.map(({ expression }) => expression);
-    return this.valued(rows, expressions).sort((a, b) => {
-      for (const [at, { descending }] of keys.entries()) {
-        const order = compare(a.values[at] ?? null, b.values[at] ?? null, this.campaign.budget);
-        if (order !== 0) return descending ? -order : order;
-      }
-      return 0;
-    });
+    const valuesOf = new Map(
+      this.valued(rows, expressions).map(({ row, values }) => [row, values]),
+    );
+    return {
+      rows: [...valuesOf.keys()],
+      order: (a, b) => {
+        const one = valuesOf.get(a);
+        const other = valuesOf.get(b);
+        for (let at = 0; at < keys.length; at += 1) {
+          const sign = compare(one?.[at] ?? null, other?.[at] ?? null, this.campaign.budget);
+          if (sign !== 0) return keys[at]?.descending ? -sign : sign;
+        }
+        return order?.(a, b) ?? 0;
+      },
+    };
   }
 
   #grouped(rows: Fields[], name: string, expression: Expression): Fields[] {
+    const { budget } = this.campaign;
+    const keyed = this.valued(rows, [expression]).map(({ row, values: [key = null] }) => ({
+      row,
+      key,
+    }));
     const groups: { key: Value; members: Fields[] }[] = [];
-    for (const { row, values } of this.#sorted(rows, [{ expression, descending: false }])) {
-      const [last, key = null] = [groups.at(-1), values[0]];
-      if (last && equals(last.key, key, this.campaign.budget)) last.members.push(row);
+    for (const { row, key } of keyed.sort((a, b) => compare(a.key, b.key, budget))) {
+      const last = groups.at(-1);
+      if (last && equals(last.key, key, budget)) last.members.push(row);
       else groups.push({ key, members: [row] });
     }
     return groups.map(({ key, members }) =>
@@ -106,20 +123,22 @@ export class Run {
     });
   }
 
-  #apply(rows: Fields[], clause: Clause): Fields[] {
+  #apply(before: Unsorted, clause: Clause): Unsorted {
     switch (clause.type) {
-      case 'where':
-        return this.valued(rows, [clause.expression])
+      case 'where': {
+        const rows = this.valued(before.rows, [clause.expression])
           .filter(({ values }) => values.every(isTruthy))
           .map(({ row }) => row);
+        return { ...before, rows };
+      }
       case 'sort':
-        return this.#sorted(rows, clause.keys).map(({ row }) => row);
+        return this.#sorted(before, clause.keys);
       case 'limit':
-        return rows.slice(0, clause.count);
+        return { rows: firstInOrder(before, clause.count) };
       case 'group':
-        return this.#grouped(rows, clause.name, clause.expression);
+        return { rows: this.#grouped(firstInOrder(before), clause.name, clause.expression) };
       case 'flatten':
-        return this.#flattened(rows, clause.name, clause.expression);
+        return { rows: this.#flattened(firstInOrder(before), clause.name, clause.expression) };
     }
   }
 
@@ -129,7 +148,7 @@ export class Run {
     return asList(value).filter((item) => item instanceof Fields);
   }
 
-  rows(): Fields[] {
+  rows(): Unsorted {
     const { form, source, clauses } = this.query;
     const entries = this.campaign.select(source);
     const start =
@@ -138,6 +157,9 @@ export class Run {
             this.listed(entry, 'file', 'tasks').map((task) => task.over(entry)),
           )
         : entries;
-    return clauses.reduce((rows, clause) => this.#apply(rows, clause), start);
+    return clauses.reduce<Unsorted>((rows, clause) => this.#apply(rows, clause), {
+      rows: start,
+      order: byName(),
+    });
   }
 }

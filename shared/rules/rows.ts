@@ -22,8 +22,8 @@ export function inOrder<Item extends { order: number }>(
   return Object.entries(rows).sort(([, a], [, b]) => a.order - b.order);
 }
 
-export function nextOrder(rows: Record<string, { order: number }>): number {
-  return Math.max(0, ...Object.values(rows).map(({ order }) => order)) + 1;
+export function nextOrder(rows: Record<string, { order?: number }>): number {
+  return Math.max(0, ...Object.values(rows).map(({ order = 0 }) => order)) + 1;
 }
 
 /** For rules, which have no random ids to give. */

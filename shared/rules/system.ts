@@ -32,6 +32,8 @@ export interface CsvColumn<Data> {
   /** What `read` changes on a sheet that exists already, where the header would mislead. */
   sets?: string;
   example?: string;
+  /** It is there for the spreadsheet. What is typed over it is not read back. */
+  isWorkedOut?: true;
   /** Throws a Refusal when the cell cannot be read. */
   read(cell: string, warn: (warning: string) => void, charts: Charts): Patch;
   /** `listed` has what lists show of the sheet. It is not given for a sheet that is not stored yet. */

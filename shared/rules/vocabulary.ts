@@ -50,6 +50,8 @@ export interface Vocabulary {
   level?: LevelScale;
   /** The label of a realm's `techLevel`. */
   techLevel?: string;
+  /** How long a turn of a fight lasts, in seconds. */
+  turn?: number;
   dice?: {
     /** Formulas that the dice tray offers first. */
     usual: string[];

@@ -1,13 +1,15 @@
-import { deburr, sortBy } from 'es-toolkit';
+import { deburr } from 'es-toolkit';
 
 const NOT_ASCII = /\P{ASCII}/u;
+const BEYOND_ASCII = /[\x80-\uffff]+/g;
 const PLAIN_WORD = /^[A-Za-z\d]*$/;
 const APOSTROPHES = /['’‘`´ʼʻ]/g;
 const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/gu;
 const WORD = /[\p{L}\p{N}\p{M}']+/gu;
 
 const MARK_BEYOND_ASCII = /[^\p{ASCII}\p{L}\p{N}\p{M}]/gu;
-const WORD_WITH_APOSTROPHE = /(?<![a-z\d'\P{ASCII}])[a-z\d\P{ASCII}]*'[a-z\d'\P{ASCII}]*/gu;
+/** From a word's first apostrophe on. What comes before it is the group. */
+const FROM_APOSTROPHE = /'(?<=([a-z\d\P{ASCII}]*)')[a-z\d'\P{ASCII}]*/gu;
 
 /** A word as it was typed, cut where `queryWords` would cut it. */
 export const WORD_IN_TEXT = new RegExp(
@@ -18,7 +20,7 @@ export const WORD_IN_TEXT = new RegExp(
 /** The spelling under which text is compared and sorted: no case, accents or curly apostrophes. */
 export function fold(text: string): string {
   const straight = text.replace(APOSTROPHES, "'");
-  const plain = NOT_ASCII.test(straight) ? deburr(straight.normalize('NFKD')) : straight;
+  const plain = straight.replace(BEYOND_ASCII, (run) => deburr(run.normalize('NFKD')));
   return plain.toLowerCase().replaceAll('ς', 'σ').trim();
 }
 
@@ -45,8 +47,10 @@ export function indexText(text: string): string {
 
 /** The words of `indexText` for FTS5's `ascii` tokenizer, which spares us cutting at ASCII's own marks. */
 export function textToTokenize(text: string): string {
-  const marked = spaced(text).replace(MARK_BEYOND_ASCII, ' ');
-  const parts = marked.includes("'") ? (marked.match(WORD_WITH_APOSTROPHE) ?? []) : [];
+  const marked = fold(text).replace(BEYOND_ASCII, (run) =>
+    run.replace(UNSPACED_LETTER, ' $& ').replace(MARK_BEYOND_ASCII, ' '),
+  );
+  const parts = Array.from(marked.matchAll(FROM_APOSTROPHE), ([rest, start]) => start + rest);
   return `${withoutApostrophes(marked)} ${parts.join(' ')}`;
 }
 
@@ -86,5 +90,5 @@ export function sortKey(text: string): string {
 export function sortedByName<Item extends { name: string }>(items: readonly Item[]): Item[] {
   // `sortBy` works a key out again for each comparison.
   const keyed = items.map((item) => ({ item, key: sortKey(item.name) }));
-  return sortBy(keyed, ['key']).map(({ item }) => item);
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key))).map(({ item }) => item);
 }

@@ -1,6 +1,7 @@
 // Marks in any order and number are read by every reader of notes, without a fault and within the caps.
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { writtenBlocks } from '#shared/blocks/written.ts';
 import { drawnBlocks } from '#shared/markdown/drawnBlocks.ts';
 import { splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import { findLinks, findPictures, typedWords } from '#shared/markdown/links.ts';
@@ -11,6 +12,7 @@ import { renderMarkdown } from '#shared/markdown/render.ts';
 import { findSecrets, withoutSecrets } from '#shared/markdown/secrets.ts';
 import { typeset } from '#shared/markdown/typeset.ts';
 import { withoutUndrawn } from '#shared/markdown/undrawn.ts';
+import { readKeyed } from '#electron/transfer/creatures/keyed.ts';
 import { fuzz, MARKDOWN, textOf } from './fuzz.ts';
 
 const MARKS = [
@@ -71,4 +73,23 @@ test.each([
   ['short quotes with no blank line', repeated('># a\nb\n', 100_000)],
 ])('a note can be a great many %s', async (_, text) => {
   expect(await fuzz(fc.constant(text), 1, typedWords)).toBe(true);
+});
+
+const STAT_BLOCK = '## Ox\n**Armor Class** 9\n**Hit Points** 5\n**Challenge** 1\n';
+const STAT_MARKS = [
+  '\n,\n> ,**,***,*,_,|,- ,# ,```,}},(,), ft.,d,*Huge ,**AC** ,**Speed** ,**Skills** ',
+  '\n|STR|DEX|CON|INT|WIS|CHA|\n,\n### Actions\n,\n### Lair Actions\n,***Bite.*** ',
+  STAT_BLOCK,
+].flatMap((marks) => marks.split(','));
+
+test('a written stat block is read whatever follows it, and however often', async () => {
+  const texts = fc.tuple(textOf(STAT_MARKS, 20), textOf(STAT_MARKS, 3));
+  const read =
+    (length) =>
+    ([start, unit]) => {
+      for (const keys of writtenBlocks(`${STAT_BLOCK}${start}${repeated(unit, length)}`))
+        readKeyed(keys, true);
+    };
+  expect(await fuzz(texts, 500, read(50))).toBe(true);
+  expect(await fuzz(texts, 30, read(100_000))).toBe(true);
 });

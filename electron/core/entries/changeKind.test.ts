@@ -11,6 +11,34 @@ function sample() {
   return { ...campaign, ofKind };
 }
 
+test('what a game session, a map and a realm held sleeps while they are of another kind', () => {
+  const { add, call } = testCampaign();
+  const [id, entryId] = [add('npc', 'Orm'), add('session', 'One')];
+  const [mapId, realmId] = [add('map', 'Keep'), add('realm', 'Vale')];
+  call('cast.add', { id: entryId, memberIds: [id] });
+  call('plotLine.add', { entryId, type: 'clue', text: 'He lied.', aboutId: id });
+  call('pin.add', { mapId, x: 0, y: 0, targetId: id });
+  call('calendar.add', { realmId });
+  const counts = () => [
+    call('cast.sessions', { id }).total,
+    call('clue.about', { id }).total,
+    call('map.pinning', { id }).length,
+    call('calendar.list', {}).realms.length,
+  ];
+  expect(counts()).toEqual([1, 1, 1, 1]);
+  call('entry.changeKind', { ids: [entryId, mapId, realmId], kind: 'note' });
+  expect(counts()).toEqual([0, 0, 0, 0]);
+});
+
+test('a group leaves behind a member that has become a realm', () => {
+  const { add, call, get } = testCampaign();
+  const [group, id, placeId] = [add('group', 'Crew'), add('npc', 'Orm'), add('place', 'Inn')];
+  call('relation.add', { ids: [id], type: 'member', otherId: group });
+  call('entry.changeKind', { ids: [id], kind: 'realm' });
+  call('entry.move', { ids: [group], placeId });
+  expect(get(id).path).toEqual([]);
+});
+
 test('every kind can become another and change back, with nothing lost', () => {
   const { call, get, snapshot, ofKind } = sample();
   const before = snapshot();

@@ -11,6 +11,7 @@ import { folderTrail } from './folders.ts';
 import { finderAmong, resolveLinks } from './linkNames.ts';
 import { addLine } from '../settings/ledger.ts';
 import { campaignNow } from '../settings/clock.ts';
+import { compiled } from './sheetData.ts';
 import { systemsOn } from '../settings/systems.ts';
 import { campaignCalendar } from '../settings/calendars.ts';
 import { ownKindOf, requireSheetType, writeSheet } from './sheets.ts';
@@ -57,7 +58,10 @@ export function newSheet(
       ? undefined
       : Math.max(0, ageAt(bornAt, campaignNow(store), campaignCalendar(store)));
   const ownKind = ownKindOf(store, entry.kind, entry.details);
-  const sheet = parseOrRefuse(type.schema, { ...type.atCreation?.({ age, ownKind }), ...given });
+  const sheet = parseOrRefuse(compiled(type.schema), {
+    ...type.atCreation?.({ age, ownKind }),
+    ...given,
+  });
   type.checkEdit?.(given, sheet);
   return sheet;
 }

@@ -1,4 +1,4 @@
-import type { Field } from '#shared/model/entry.ts';
+import { type Field, VISIBILITY_VERBS } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fold } from '#shared/text/fold.ts';
 import type { Store } from '../file/store.ts';
@@ -31,7 +31,7 @@ export const fieldHandlers: Handlers<'field.'> = {
     const field = requireField(store, id);
     assertFresh(field, base);
     store.update(fieldsTable, id, set);
-    const verb = set.visibility ? { players: 'Reveal', hidden: 'Hide' }[set.visibility] : 'Change';
+    const verb = set.visibility ? VISIBILITY_VERBS[set.visibility] : 'Change';
     return done(`${verb} the field ${set.name ?? field.name} of ${field.owner}`);
   },
 

@@ -15,12 +15,12 @@ import {
   bodyOf,
   describeAll,
   type EntryRow,
+  findRef,
   readEntry,
   requireRealm,
   requireRef,
   requireRow,
   requireRows,
-  toRef,
 } from './read.ts';
 import { entriesTable } from '../tables.ts';
 
@@ -69,10 +69,7 @@ const json = (value: unknown): string | undefined =>
 export const entryHandlers: Handlers<'entry.'> = {
   'entry.get': ({ store }, { id }) => readEntry(store, id),
 
-  'entry.face'({ store }, { id }) {
-    const row = store.find(entriesTable, id);
-    return row ? toRef(row) : null;
-  },
+  'entry.face': ({ store }, { id }) => findRef(store, id) ?? null,
 
   'entry.create'({ store, each }, { entries }) {
     const ids: number[] = [];

@@ -67,6 +67,7 @@ export function tableNamed(store: Store, name: string): number | undefined {
 
 /** "The Duke" and "Orm's" hide nothing of Duke Orm, but "a stranger" does. */
 function disguises(words: string, name: string): boolean {
+  if (words === name) return false;
   const own = new Set(['the', ...queryWords(name)].flatMap((word) => [word, `${word}s`]));
   return !queryWords(words).every((word) => own.has(word));
 }

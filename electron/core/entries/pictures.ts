@@ -1,8 +1,13 @@
 import { hash } from 'node:crypto';
 import { attempt } from 'es-toolkit';
 import { imageSize } from 'image-size';
-import { MAX_PICTURE_BYTES, MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/model/pictureLimits.ts';
-import { MAX_FILE_BYTES, SVG } from '#shared/model/file.ts';
+import {
+  MAX_PICTURE_BYTES,
+  MAX_MAP_BYTES,
+  MAX_MAP_SIDE,
+  MAX_FILE_BYTES,
+  SVG,
+} from '#shared/model/file.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { assertSize } from '#shared/values.ts';
 import { Refusal } from '#shared/refusal.ts';

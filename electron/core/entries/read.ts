@@ -13,13 +13,13 @@ import type { RowOf } from '../file/table.ts';
 
 export type EntryRow = Omit<RowOf<typeof entriesTable>, 'uuid' | 'source' | 'import_digests'>;
 
+/** Those of an `EntryRow`. */
+export const ENTRY_COLUMNS =
+  'id, kind, name, aliases, tags, details, picture, visibility, place_id, origin_id, trashed_at, folder_id';
+const SELECT_ROW = `SELECT ${ENTRY_COLUMNS} FROM entries WHERE id = ?`;
+
 export function findRow(store: Store, id: number): EntryRow | undefined {
-  return store.row(
-    `SELECT id, kind, name, aliases, tags, details, picture, visibility, place_id, origin_id, trashed_at,
-       folder_id
-     FROM entries WHERE id = ?`,
-    id,
-  );
+  return store.row(SELECT_ROW, id);
 }
 
 export function requireRow(store: Store, id: number): EntryRow {
@@ -28,7 +28,17 @@ export function requireRow(store: Store, id: number): EntryRow {
   return row;
 }
 
-export function toRef({ id, kind, name, picture, trashed_at }: EntryRow): Ref {
+type RefRow = Pick<EntryRow, 'id' | 'kind' | 'name' | 'picture' | 'trashed_at'>;
+
+export function findRef(store: Store, id: number): Ref | undefined {
+  const row = store.row<RefRow>(
+    'SELECT id, kind, name, picture, trashed_at FROM entries WHERE id = ?',
+    id,
+  );
+  return row && toRef(row);
+}
+
+export function toRef({ id, kind, name, picture, trashed_at }: RefRow): Ref {
   return { id, kind, name, trashed: trashed_at !== null, ...(picture && { picture }) };
 }
 
@@ -43,11 +53,15 @@ export function requireLive(store: Store, id: number): Ref {
   return entry;
 }
 
-export function requireRealm(store: Store, id: number): Ref {
-  const entry = requireRef(store, id);
-  if (entry.kind !== 'realm') throw new Refusal(`${entry.name} is not a realm.`);
-  return entry;
+export function requireKind(store: Store, id: number, kind: Kind): EntryRow {
+  const row = requireRow(store, id);
+  const { noun } = KINDS[kind];
+  if (row.kind !== kind)
+    throw new Refusal(`${row.name} is not ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}.`);
+  return row;
 }
+
+export const requireRealm = (store: Store, id: number): EntryRow => requireKind(store, id, 'realm');
 
 /** "Oswin Thackeray" or "12 NPCs", for the label of a step. */
 export function describeAll(entries: { kind: Kind; name: string }[]): string {
@@ -80,7 +94,7 @@ export function sheetsOf(store: Store, id: number): Record<string, unknown> {
 }
 
 /** What holds an entry, nearest first. */
-export function holdersOf(store: Store, row: EntryRow): EntryRow[] {
+export function holdersOf(store: Store, row: Pick<EntryRow, 'place_id'>): EntryRow[] {
   const holders = new Map<number, EntryRow>();
   // The second condition only matters in a file that was edited by other means.
   for (

@@ -1,5 +1,4 @@
-import { memoize, uniq } from 'es-toolkit';
-import { z } from 'zod';
+import { uniq } from 'es-toolkit';
 import type { Details } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { leafPaths } from '#shared/model/patch.ts';
@@ -11,6 +10,7 @@ import { assertFresh, done, type Handlers } from '../handler.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { describeAll, type EntryRow, readEntry, requireRows, sheetsOf } from './read.ts';
 import { systemIdsOn } from '../settings/systems.ts';
+import { compiled } from './sheetData.ts';
 import { surroundingsOf } from './surroundings.ts';
 
 export function requireSheetType(system: string, entry: { kind: Kind; name: string }): SheetType {
@@ -18,14 +18,6 @@ export function requireSheetType(system: string, entry: { kind: Kind; name: stri
   if (!type) throw new Refusal(`${entry.name} has no sheet for a rule system named "${system}".`);
   return type;
 }
-
-const compiled = memoize((schema: z.ZodType) => z.compile(schema), {
-  cache: new WeakMap() as Map<z.ZodType, z.ZodType>,
-});
-
-/** Compiled, a schema checks four times as fast, but compiling it takes as long as checking 500 sheets. */
-export const schemaFor = (count: number, { schema }: SheetType): z.ZodType =>
-  count > 500 ? compiled(schema) : schema;
 
 /** The name of the user's own kind that an entry has, if it has one. */
 export function ownKindOf(store: Store, kind: Kind, details?: Details): string | undefined {
@@ -38,6 +30,10 @@ function blank(store: Store, { kind, details }: EntryRow, type: SheetType): stri
   const ownKind = ownKindOf(store, kind, JSON.parse(details));
   return JSON.stringify((ownKind && type.atCreation?.({ ownKind })) || {});
 }
+
+/** As JSON. */
+export const storedSheet = (store: Store, id: number, system: string): string | undefined =>
+  store.value('SELECT data FROM sheets WHERE entry_id = ? AND system = ?', id, system);
 
 export function writeSheet(store: Store, id: number, system: string, data: unknown): void {
   // Not `upsert`, which sets the key too and so writes its index again.
@@ -73,14 +69,10 @@ export const sheetHandlers: Handlers<'sheet.'> = {
     let parts: string[] = [];
     each('Changing sheets', rows, (row, index) => {
       const type = requireSheetType(system, row);
-      const stored = store.value<string>(
-        'SELECT data FROM sheets WHERE entry_id = ? AND system = ?',
-        row.id,
-        system,
-      );
+      const stored = storedSheet(store, row.id, system);
       if (base) assertFresh(type.schema.parse(JSON.parse(stored ?? '{}')), base);
       const edited = parseOrRefuse(
-        schemaFor(rows.length, type),
+        compiled(type.schema),
         store.patched(stored ?? blank(store, row, type), patch),
       );
       type.checkEdit?.(patch, edited);

@@ -1,11 +1,9 @@
-import { memoize } from 'es-toolkit';
-import { levelAt } from '#shared/model/levels.ts';
+import { memoize, takeWhile } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { KnownEntry } from '#shared/rules/statBlock.ts';
 import type { Surroundings } from '#shared/rules/system.ts';
 import type { Store } from '../file/store.ts';
-import { campaignNow } from '../settings/clock.ts';
-import { ledgerOf } from '../settings/ledger.ts';
+import { levelToday } from '../settings/ledger.ts';
 import { type EntryRow, holdersOf, realmAmong, requireRow, sheetsOf } from './read.ts';
 
 /** As much of a reader as it takes to leave out what players do not know. */
@@ -26,14 +24,19 @@ export function surroundingsOf(
   };
   const realmAround = memoize((id: number): EntryRow | undefined => {
     const row = requireRow(store, id);
-    const realm = realmAmong([row, ...holdersOf(store, row)]);
+    // Someone in a hidden place has hidden whereabouts.
+    const path = takeWhile(
+      [row, ...holdersOf(store, row)],
+      (one) => !reader || !!reader.row(one.id),
+    );
+    const realm = realmAmong(path);
     return realm && isKnown(realm.id) ? realm : undefined;
   });
   const realmOf = (id: number): EntryRow | undefined => {
     const { kind, place_id } = requireRow(store, id);
     return realmAround(kind === 'realm' ? id : (place_id ?? id));
   };
-  const levelOf = memoize((id: number) => levelAt(ledgerOf(store, id), campaignNow(store)));
+  const levelOf = memoize((id: number) => levelToday(store, id));
 
   return (id, system) => {
     const known = (other: Omit<KnownEntry, 'sheet'>): KnownEntry => ({

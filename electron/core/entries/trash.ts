@@ -43,17 +43,23 @@ export const trashHandlers: Handlers<'trash.'> = {
       const holder = holdersOf(store, requireRow(store, id)).find((row) => row.trashed_at === null);
       store.update(entriesTable, id, { place_id: holder?.id ?? null });
     }
-    for (const { table, column, whenOrphaned = {} } of store.tables.columns)
-      for (const [cell, value] of Object.entries(whenOrphaned))
-        store.run(`UPDATE ${table} SET ${cell} = ? WHERE ${column} IN ${LISTED}`, value, doomed);
     // A row that cannot do without the entry goes with it; any other only stops pointing at it.
     const pointers = store.rows<{ table: string; column: string; needed: number }>(`
       SELECT t.name AS "table", c.name AS "column", c."notnull" OR c.pk AS needed
       FROM sqlite_schema t, pragma_foreign_key_list(t.name) k, pragma_table_info(t.name) c
       WHERE t.type = 'table' AND k."table" = 'entries' AND c.name = k."from"`);
     for (const { table, column, needed } of pointers) {
-      const change = needed ? `DELETE FROM ${table}` : `UPDATE ${table} SET ${column} = NULL`;
-      store.run(`${change} WHERE ${column} IN ${LISTED}`, doomed);
+      const { isOwner, whenOrphaned } = store.tables.get(table).columns[column] ?? {};
+      const pointing = `WHERE ${column} IN ${LISTED}`;
+      const cells = { [column]: null, ...whenOrphaned };
+      const assignments = Object.keys(cells).map((cell) => `${cell} = ?`);
+      if (needed || isOwner) store.run(`DELETE FROM ${table} ${pointing}`, doomed);
+      else
+        store.run(
+          `UPDATE ${table} SET ${assignments.join()} ${pointing}`,
+          Object.values(cells),
+          doomed,
+        );
     }
     store.run(`DELETE FROM ${IN_TRASH}`);
     return done(`Empty the trash of ${countOf(ids.length, 'entry', 'entries')}`);

@@ -79,19 +79,24 @@ export function openFile<Result>(
   });
 }
 
-/** Makes the file and fills it in one transaction. It never overwrites, and leaves nothing if it fails. */
-export function createFile(file: string, fill: (store: Store) => void): void {
+/** It never overwrites, and leaves nothing if `fill` fails. */
+export function inNewFile(file: string, fill: () => void): void {
   onFile(dirname(file), () => makeFolder(dirname(file)));
   onFile(file, () => writeFileSync(file, '', { flag: 'wx' }));
+  try {
+    onFile(file, fill);
+  } catch (error) {
+    rmSync(file, { force: true });
+    throw error;
+  }
+}
+
+/** Makes a campaign's file, and fills it in one transaction. */
+export function createFile(file: string, fill: (store: Store) => void): void {
   const build = (store: Store): void => {
     store.database.pragma(`application_id = ${APPLICATION_ID}`);
     applyMigrations(store, MIGRATIONS);
     fill(store);
   };
-  try {
-    visit(file, (store) => store.database.transaction(build)(store));
-  } catch (error) {
-    rmSync(file, { force: true });
-    throw error;
-  }
+  inNewFile(file, () => visit(file, (store) => store.database.transaction(build)(store)));
 }

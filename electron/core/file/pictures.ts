@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { closeSync, openSync, readSync } from 'node:fs';
 import { range } from 'es-toolkit';
+import { HASH_PATTERN } from '#shared/model/pictureHash.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { LISTED, type Store } from './store.ts';
 
@@ -79,13 +80,17 @@ export function insertPicture(
 export const piecesOf = (bytes: Buffer): Buffer[] =>
   range(0, bytes.length, PIECE_BYTES).map((start) => bytes.subarray(start, start + PIECE_BYTES));
 
-export function* filePieces(path: string, size: number): Generator<Buffer> {
+/** Each piece overwrites the one before it, or a long file would leave its length in garbage. */
+export function* filePieces(
+  path: string,
+  size: number,
+  pieceBytes = PIECE_BYTES,
+): Generator<Buffer> {
+  const piece = Buffer.allocUnsafe(Math.min(pieceBytes, size));
   const descriptor = openSync(path, 'r');
   try {
-    for (let start = 0; start < size; start += PIECE_BYTES) {
-      const piece = Buffer.allocUnsafe(Math.min(PIECE_BYTES, size - start));
-      yield piece.subarray(0, readSync(descriptor, piece));
-    }
+    for (let start = 0; start < size; start += piece.length)
+      yield piece.subarray(0, readSync(descriptor, piece.subarray(0, size - start)));
   } finally {
     closeSync(descriptor);
   }
@@ -97,7 +102,7 @@ export function hashOfFile(path: string, size: number): string {
   return digest.digest('hex');
 }
 
-export const HASH = /[0-9a-f]{64}/g;
+export const HASH = new RegExp(HASH_PATTERN, 'g');
 
 /** Wherever a picture's hash may be used. */
 export function textColumns(store: Store): { table: string; column: string }[] {

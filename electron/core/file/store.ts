@@ -15,7 +15,9 @@ function matching(where: Where<object>): [condition: string, parameters: unknown
   return [conditions.join(' AND ') || 'TRUE', Object.values(cells)];
 }
 
-const given = (cells: object): object => omitBy(cells, isUndefined);
+/** Without the cells that are undefined. */
+export const given = <Cells extends object>(cells: Cells): Partial<Cells> =>
+  omitBy(cells, isUndefined);
 
 function insertion({ name }: Table, cells: object): string {
   const columns = Object.keys(cells);
@@ -33,6 +35,8 @@ export class Store {
   readonly database: Database;
   /** Set by the Campaign that takes over the connection. */
   declare tables: Tables;
+  /** The statements of the present command. */
+  readonly used = new Set<Statement>();
   readonly #statements = new Map<string, Statement>();
 
   constructor(database: Database) {
@@ -44,11 +48,13 @@ export class Store {
 
   #prepare(sql: string): Statement {
     let statement = this.#statements.get(sql);
-    if (!statement) {
+    // One that is busy is still being streamed.
+    if (!statement || statement.busy) {
       if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
       statement = this.database.prepare(sql);
       this.#statements.set(sql, statement);
     }
+    this.used.add(statement);
     return statement;
   }
 
@@ -66,7 +72,9 @@ export class Store {
 
   /** Reads a row at a time, from when the first is asked for. Nothing can be written meanwhile. */
   *stream<Row>(sql: string, ...parameters: unknown[]): Generator<Row> {
-    yield* this.database.prepare<unknown[], Row>(sql).iterate(...parameters);
+    yield* this.#prepare(sql)
+      .pluck(false)
+      .iterate(...parameters) as Iterable<Row>;
   }
 
   /** The first column of every row. */

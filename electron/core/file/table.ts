@@ -55,6 +55,8 @@ export interface Column<Cell = unknown> {
    * entry is: the cells that hide the row once the entry is gone.
    */
   whenOrphaned?: Record<string, string | number>;
+  /** For a pointer at an entry that may be null: the row is deleted with that entry all the same. */
+  isOwner?: true;
 }
 
 export interface ImportCheck {
@@ -125,14 +127,23 @@ export function date(written: WrittenDate): Column<number> {
   return { schema: instant, date: written };
 }
 
+/** Damaged JSON stays text, which no schema of an object takes. */
+export const parsedCell = (cell: string): unknown => attempt(() => JSON.parse(cell))[1] ?? cell;
+
 /** The cell is the text of the JSON, and `value` describes what it parses to. */
 export function json<Value>(value: z.ZodType<Value>, options: Json<Value> = {}): Column<string> {
   const schema = text.superRefine((cell, context) => {
-    const { error } = value.safeParse(attempt(() => JSON.parse(cell))[1] ?? cell);
+    const { error } = value.safeParse(parsedCell(cell));
     for (const issue of error?.issues ?? []) context.addIssue({ ...issue });
   });
   return { schema, json: options };
 }
+
+/** JSON that only its table's `check` can judge. */
+export const uncheckedJson = (options: Json<object>): Column<string> => ({
+  schema: text,
+  json: options,
+});
 
 export function nullable<Cell>(column: Column<Cell>): Column<Cell | null> {
   return { ...column, schema: column.schema.nullable() };
@@ -152,6 +163,10 @@ export class Tables {
       Object.entries(columns).map(([column, holds]) => ({ ...holds, table: name, column })),
     );
     this.markdown = this.columns.filter((column) => column.markdown);
+  }
+
+  has(name: string): boolean {
+    return this.#byName.has(name);
   }
 
   /** A table that another program has added to the file has no declared columns. */

@@ -56,3 +56,12 @@ test('long text is cut to where it differs, and a large step to its first values
   call('entry.reveal', { ids, visibility: 'players' });
   expect(stepsAgo()).toMatchObject({ values: { length: 6 }, more: true });
 });
+
+test('a turn of a fight shows none of the state that the fight keeps', () => {
+  const { add, call, stepsAgo } = history();
+  const id = add('encounter', 'Brawl');
+  call('encounter.update', { id, set: { mode: 'plain' } });
+  call('combatant.add', { id, name: 'Thug', copies: 2 });
+  call('encounter.start', { id });
+  expect(stepsAgo().values.map(({ path }) => path[0])).toEqual(['text', 'text', 'status']);
+});

@@ -17,7 +17,7 @@ const LEAD = 20;
 
 /** Columns that mean nothing to a reader. */
 const BOOKKEEPING =
-  /^(id|entry_id|uuid|source|import_digests|picture|position|seed|system|trashed_at)$/;
+  /^(id|entry_id|uuid|source|import_digests|picture|position|seed|system|last_number|(?:trashed|played|started)_at)$/;
 /** Of a row that came or went, only these say anything. The rest are mostly defaults. */
 const CONTENT = /^(data|text|value|level)$/;
 /** Columns that hold a JSON list of names. */
@@ -100,11 +100,13 @@ function valuesOf(context: Context, stepId: number, change: Change): ChangedValu
   const [before, after] = [change.image, imageAfter(context, stepId, change)].map((image) =>
     toRow(context.store.tables.get(change.table), image),
   );
-  const row = after ?? before;
+  const [row, { columns }] = [after ?? before, store.tables.get(change.table)];
   const entry = nameOf(store, 'entries', change.table === 'entries' ? row?.id : row?.entry_id);
   return [...differences(before, after, [])].flatMap(({ path, ...values }) => {
     const [column = '', ...within] = path;
     if (before && after ? BOOKKEEPING.test(column) : !CONTENT.test(column)) return [];
+    // JSON that is kept whole, such as the state of a fight, is not for reading.
+    if (within.length === 0 && columns[column]?.json && !LISTS.has(column)) return [];
     const [old, now] = [values.before, values.after].map((value) =>
       readable(store, change.table, column, value),
     );

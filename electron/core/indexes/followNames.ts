@@ -3,13 +3,14 @@ import { namedLinks, replaceLinks, writeNamedLink } from '#shared/markdown/links
 import { nameKey } from '#shared/text/fold.ts';
 import type { Store } from '../file/store.ts';
 import { rewriteTexts } from './resolveLinks.ts';
+import { columnBits } from '../journal/tables.ts';
 
 /** While a name is being typed, its former one is that from before the step's first keystroke. */
 const RENAMED = `
   SELECT e.name, ifnull(c.image, t.image) ->> 'name' AS former
   FROM touched t JOIN entries e ON e.id = t.entry_id
   LEFT JOIN changes c ON c.step_id = ? AND c.table_name = t.table_name AND c.key = t.key
-  WHERE t.table_name = 'entries' AND t.image ->> 'name' != e.name`;
+  WHERE t.table_name = 'entries' AND t.changed & ${columnBits(['name'])} AND t.image ->> 'name' != e.name`;
 
 /** Gives the entries whose text has changed. The index of names must be up to date. */
 export function followNames(store: Store, openStep: number | undefined): number[] {

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { followNames } from './followNames.ts';
 import { followHeadings } from './followHeadings.ts';
 import { LISTED, type Store } from '../file/store.ts';
@@ -14,15 +15,14 @@ import { type Owner, resolveStoredLinks, touchedOwnerlessTexts } from './resolve
 import { linkingToRenamed, withResolvableLinks } from './namedLinks.ts';
 import { sheetTextChanged } from './sheetText.ts';
 import { indexedSheetsChanged } from './sheets.ts';
-import { FACT_COLUMNS, type SummaryPart, SUMMARY_PARTS } from './summaries.ts';
+import { FACT_COLUMNS } from './factRow.ts';
+import { inOrder } from './storedEntry.ts';
+import { SUMMARY_PARTS } from './summaries.ts';
 import { refreshValues } from './values.ts';
 import { refreshNames, refreshWords } from './words.ts';
 import { membersOf } from '../entries/members.ts';
 import { readersOfSurroundings } from './surroundings.ts';
 import { recoveries, sheetsOfEditedSystems, textFields } from './ownSystems.ts';
-
-/** In id order, which is the order that SQLite writes fastest. */
-const merged = (...lists: number[][]): number[] => [...new Set(lists.flat())].sort((a, b) => a - b);
 
 /** The entries whose realm, place, birth realm, memberships or fields follow from a changed entry. */
 function dependents(store: Store): number[] {
@@ -44,18 +44,19 @@ function dependents(store: Store): number[] {
   return [...following, ...membersOf(store, retyped)];
 }
 
+const withStalePace = (store: Store): number[] =>
+  inOrder(
+    entriesChanged(store, 'trashed_at'),
+    ownersTouched(store, 'sheets'),
+    sheetsOfEditedSystems(store, recoveries),
+  );
+
 /**
  * Updates how often the clock must attend to each changed entry. The clock calls this in the middle
  * of a write, to see what a deed or a fight has just changed.
  */
 export function refreshPaces(context: Context): void {
-  const { store } = context;
-  const touched = merged(
-    entriesChanged(store, 'trashed_at'),
-    ownersTouched(store, 'sheets'),
-    sheetsOfEditedSystems(store, recoveries),
-  );
-  refreshValues(context, 'pace', touched);
+  refreshValues(context, { pace: withStalePace(context.store) });
 }
 
 /** Brings the derived indexes up to date with the rows that the present write touched, and resolves links. */
@@ -67,50 +68,56 @@ export function refreshIndexes(
   const comeOrGone = entriesChanged(store, 'trashed_at');
   const renamed = entriesChanged(store, 'name', 'aliases', 'trashed_at');
   const written = ownersOfChangedText(store);
-  const withText = merged(
+  const withText = inOrder(
     renamed,
     written,
     entriesChanged(store, 'kind', 'visibility'),
     sheetTextChanged(store),
     sheetsOfEditedSystems(store, textFields),
   );
-  const edited = merged(comeOrGone, indexedSheetsChanged(store));
-  const withSheets = merged(
+  const edited = inOrder(comeOrGone, indexedSheetsChanged(store));
+  const withSheets = inOrder(
     edited,
     readersOfEditedCharts(store),
     sheetsOfEditedSystems(store),
     readersOfSurroundings(store, edited),
   );
   const affected = linkingToRenamed(store, renamed);
-  refreshNames(context, merged(renamed, entriesChanged(store, 'kind')));
+  refreshNames(context, inOrder(renamed, entriesChanged(store, 'kind')));
   refreshWords(context, withText);
-  const owners: Owner[] = withResolvableLinks(store, merged(written, comeOrGone, affected));
+  const owners: Owner[] = withResolvableLinks(store, inOrder(written, comeOrGone, affected));
   if (renamed.length > 0 || touchedOwnerlessTexts(store)) owners.push(null);
-  asSideEffect(store, () => {
+  const facts = asSideEffect(store, () => {
     if (resolve)
       refreshWords(
         context,
-        merged(
+        inOrder(
           followHeadings(store),
           followNames(store, openStep),
           resolveStoredLinks(context, owners),
         ),
       );
-    refreshValues(
-      context,
-      'facts',
-      merged(
-        entriesChanged(store, ...FACT_COLUMNS),
-        ownersTouchedOutside(store, 'entries', 'bodies', 'sheets'),
-        dependents(store),
-        ...features.map(({ facts }) => facts?.dependents?.(store) ?? []),
-      ),
+    return inOrder(
+      entriesChanged(store, ...FACT_COLUMNS),
+      ownersTouchedOutside(store, 'entries', 'bodies', 'sheets'),
+      dependents(store),
+      ...features.map((feature) => feature.facts?.dependents?.(store) ?? []),
     );
   });
-  refreshValues(context, 'tags', merged(entriesChanged(store, 'tags', 'kind', 'trashed_at')));
-  refreshValues(context, 'sheets', withSheets);
-  refreshPaces(context);
-  for (const { index } of features) index?.refresh(context, withSheets, merged(withText, affected));
+  const indexes = features.flatMap(({ index }) => index ?? []);
+  refreshValues(
+    context,
+    {
+      facts,
+      tags: entriesChanged(store, 'tags', 'kind', 'trashed_at'),
+      sheets: withSheets,
+      pace: withStalePace(store),
+    },
+    withSheets.length > 0
+      ? indexes.flatMap((index) => index.refreshSheets?.(context, withSheets) ?? [])
+      : [],
+  );
+  for (const index of indexes) index.refresh(context, inOrder(withText, affected));
 }
 
 /** Makes every index again from the user's data. */
@@ -137,6 +144,9 @@ export function rebuildIndexes(context: Context): void {
       resolveStoredLinks(context, [...withResolvableLinks(context.store, ids), null]),
     ),
   );
-  for (const part of Object.keys(SUMMARY_PARTS) as SummaryPart[]) refreshValues(context, part, ids);
+  refreshValues(
+    context,
+    mapValues(SUMMARY_PARTS, () => ids),
+  );
   for (const { index } of context.features) index?.rebuild(context, ids);
 }

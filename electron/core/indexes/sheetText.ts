@@ -1,10 +1,12 @@
-import { memoize } from 'es-toolkit';
+import { sortBy } from 'es-toolkit';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { allSystems, sheetType } from '#shared/rules/loadedSystems.ts';
 import type { RuleSystem } from '#shared/rules/system.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { entriesChanged, keysTouched } from '../journal/touched.ts';
 import { systemIdsOn } from '../settings/systems.ts';
+import type { StoredEntry } from './storedEntry.ts';
 
 interface StoredSheet {
   system: string;
@@ -16,14 +18,12 @@ const holdsText = (system: string, kind: Kind): boolean =>
   sheetType(system, KINDS[kind].subject)?.text !== undefined;
 
 /** Each is "system kind". Most sheets hold no text, and so are never read for it. */
-const withText = memoize(
-  (systems: RuleSystem[]) =>
-    JSON.stringify(
-      systems.flatMap(({ id }) =>
-        KIND_IDS.filter((kind) => holdsText(id, kind)).map((kind) => `${id} ${kind}`),
-      ),
+const withText = weakMemoize((systems: RuleSystem[]) =>
+  JSON.stringify(
+    systems.flatMap(({ id }) =>
+      KIND_IDS.filter((kind) => holdsText(id, kind)).map((kind) => `${id} ${kind}`),
     ),
-  { cache: new WeakMap() as Map<RuleSystem[], string> },
+  ),
 );
 
 function textIn({ system, kind, data }: StoredSheet): string {
@@ -33,15 +33,14 @@ function textIn({ system, kind, data }: StoredSheet): string {
 }
 
 /** What is written on an entry's sheets, leaving out the systems that are off. */
-export function sheetTexts(store: Store, id: number): string[] {
-  return store
-    .rows<StoredSheet>(
-      `SELECT system, kind, data FROM sheets CROSS JOIN entries e ON e.id = entry_id
-       WHERE entry_id = +? ORDER BY system`,
-      id,
-    )
-    .filter(({ system, kind }) => holdsText(system, kind) && systemIdsOn(store).includes(system))
-    .map(textIn)
+export function sheetTexts(entry: StoredEntry): string[] {
+  const kind = entry.row?.kind;
+  if (!kind) return [];
+  const holding = entry.sheetRows.filter(
+    ({ system }) => holdsText(system, kind) && systemIdsOn(entry.store).includes(system),
+  );
+  return sortBy(holding, ['system'])
+    .map((sheet) => textIn({ ...sheet, kind }))
     .filter(Boolean);
 }
 

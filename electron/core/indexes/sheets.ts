@@ -1,8 +1,9 @@
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { sheetType, systemIds } from '#shared/rules/loadedSystems.ts';
 import type { SheetType } from '#shared/rules/system.ts';
-import { type EntryRow, sheetsOf } from '../entries/read.ts';
+import type { EntryRow } from '../entries/read.ts';
 import type { Store } from '../file/store.ts';
+import type { StoredEntry } from './storedEntry.ts';
 
 interface IndexedSheet {
   system: string;
@@ -11,11 +12,12 @@ interface IndexedSheet {
 }
 
 /** An entry's sheets as lists and the audit see them: without their transient state. */
-export function indexedSheets(store: Store, row: EntryRow): IndexedSheet[] {
+export function indexedSheets(row: EntryRow, entry: StoredEntry): IndexedSheet[] {
   const { subject } = KINDS[row.kind];
-  return Object.entries(subject ? sheetsOf(store, row.id) : {}).map(([system, data]) => {
+  return (subject ? entry.sheets : []).map(({ system, data: whole }) => {
     const type = sheetType(system, subject);
-    for (const key of type?.transient ?? []) Reflect.set(data as object, key, undefined);
+    const data: Record<string, unknown> = { ...whole };
+    for (const key of type?.transient ?? []) data[key] = undefined;
     return { system, type, data };
   });
 }
@@ -37,12 +39,13 @@ const withoutTransient = (): string =>
 
 /** The entries whose `indexedSheets` the present write may have changed. */
 export function indexedSheetsChanged(store: Store): number[] {
-  const lasting = (sheet: string): string =>
-    `json_patch(${sheet}, coalesce(@patches -> (s.system || ' ' || e.kind), '{}'))`;
+  const lasting = (sheet: string): string => `jsonb_patch(${sheet}, ifnull(p.patch, '{}'))`;
   return store.values(
-    `SELECT t.entry_id FROM touched t
+    `WITH patches AS MATERIALIZED (SELECT key, jsonb(value) AS patch FROM json_each(@patches))
+     SELECT t.entry_id FROM touched t
      LEFT JOIN sheets s ON s.entry_id = t.entry_id AND s.system = t.key ->> 1
      LEFT JOIN entries e ON e.id = t.entry_id
+     LEFT JOIN patches p ON p.key = s.system || ' ' || e.kind
      WHERE t.table_name = 'sheets' AND (t.image IS NULL OR s.data IS NULL
        OR ${lasting("t.image ->> 'data'")} != ${lasting('s.data')})`,
     { patches: withoutTransient() },

@@ -6,32 +6,25 @@ import type { Hopeless } from '#shared/rules/vocabulary.ts';
 import { MAX_LEVEL } from '#shared/model/levelScale.ts';
 import type { Values } from '#shared/model/list.ts';
 import { offeredSystems, sheetType } from '#shared/rules/loadedSystems.ts';
-import {
-  type EntryRow,
-  fieldsOf,
-  findRow,
-  holdersOf,
-  realmAmong,
-  sheetsOf,
-} from '../entries/read.ts';
+import { type EntryRow, findRow, holdersOf, realmAmong } from '../entries/read.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
 import { loadCharts } from '../settings/charts.ts';
 import { indexedSheets } from './sheets.ts';
 import type { Context } from '../handler.ts';
-import { groupsOf } from '../entries/members.ts';
+import type { FactRow } from './factRow.ts';
+import { IN_RANGE, type StoredEntry } from './storedEntry.ts';
 import { surroundingsOf } from '../entries/surroundings.ts';
 
 /** Lists show no more of a field than this. */
 const MAX_CELL_LENGTH = 200;
 
 /** Makes the values that lists show of an entry. It may remember things for one refresh. */
-export type Summarise = (row: EntryRow) => Values;
+export type Summarise<Row = EntryRow> = (row: Row, entry: StoredEntry) => Values;
 
-/** The columns of an entry's own row that `facts` and the features' facts read. */
-export const FACT_COLUMNS =
-  'kind name details visibility place_id origin_id folder_id trashed_at'.split(' ');
+const GROUPS = `SELECT entry_id, other_id FROM relations WHERE entry_id ${IN_RANGE} AND type = 'member'`;
+const FIELDS = `SELECT entry_id, name, value FROM fields WHERE entry_id ${IN_RANGE} AND value != '' ORDER BY +id`;
 
-function facts({ store, features }: Context): Summarise {
+function facts({ store, features }: Context): Summarise<FactRow> {
   const live = memoize((id: number | null): EntryRow | undefined => {
     const row = id === null ? undefined : findRow(store, id);
     return row?.trashed_at === null ? row : undefined;
@@ -39,12 +32,14 @@ function facts({ store, features }: Context): Summarise {
   const readers = features.flatMap((feature) => feature.facts?.reader(store) ?? []);
   const realms = new Map<number | null, number | undefined>();
 
-  return (row) => {
+  return (row, entry) => {
     if (!realms.has(row.place_id)) realms.set(row.place_id, realmAmong(holdersOf(store, row))?.id);
-    const joined = groupsOf(store, row.id).flatMap((id) => live(id) ?? []);
+    const joined = entry
+      .select<{ other_id: number }>(GROUPS)
+      .flatMap(({ other_id }) => live(other_id) ?? []);
     const joinedOfKind = (kind: Kind): number[] =>
       joined.filter((group) => group.kind === kind).map(({ id }) => id);
-    const fields = fieldsOf(store, row.id).filter(({ value }) => value !== '');
+    const fields = entry.select<{ name: string; value: string }>(FIELDS);
     const { bornAt } = JSON.parse(row.details) as Details;
     return {
       name: row.name,
@@ -82,10 +77,10 @@ function hopelessLevels({ label, sign, target }: Hopeless, atZero: Figure[]): Va
 function sheets({ store }: Context): Summarise {
   const charts = loadCharts(store);
   const around = surroundingsOf(store, charts);
-  return (row) => {
+  return (row, entry) => {
     const summary: Values = {};
     const overridden: string[] = [];
-    for (const { system, type, data } of indexedSheets(store, row)) {
+    for (const { system, type, data } of indexedSheets(row, entry)) {
       summary[system] = type?.values?.(data, charts, around(row.id, system));
       const atZero = type?.levelBound?.(data, { charts, level: 0 }) ?? [];
       if (atZero.length > 0) summary.levelBound = 1;
@@ -100,10 +95,10 @@ function sheets({ store }: Context): Summarise {
 }
 
 /** How often the clock must attend to an entry, if at all. */
-function pace({ store }: Context): Summarise {
-  return (row) => {
-    const paces = Object.entries(sheetsOf(store, row.id)).flatMap(
-      ([system, data]) => sheetType(system, KINDS[row.kind].subject)?.clock?.pace(data) || [],
+function pace(): Summarise {
+  return (row, entry) => {
+    const paces = entry.sheets.flatMap(
+      ({ system, data }) => sheetType(system, KINDS[row.kind].subject)?.clock?.pace(data) || [],
     );
     return paces.length > 0 ? { pace: Math.min(...paces) } : {};
   };
@@ -113,5 +108,10 @@ function pace({ store }: Context): Summarise {
  * The parts of an entry's summary, which is all that lists know of it. They are kept apart so that
  * moving, tagging or wounding an NPC does not work out their sheet again.
  */
-export const SUMMARY_PARTS = { facts, tags, sheets, pace };
-export type SummaryPart = keyof typeof SUMMARY_PARTS;
+export const SUMMARY_PARTS: Record<SummaryPart, (context: Context) => Summarise> = {
+  facts,
+  tags,
+  sheets,
+  pace,
+};
+export type SummaryPart = 'facts' | 'tags' | 'sheets' | 'pace';

@@ -1,20 +1,24 @@
 import { crc32 } from 'node:zlib';
-import { memoize, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import type { Kind } from '#shared/model/kinds.ts';
-import { indexText, nameKey, textToTokenize } from '#shared/text/fold.ts';
-import { findLinks, linkedIds, namedLinks, typedWords } from '#shared/markdown/links.ts';
-import { type EntryRow, findRow } from '../entries/read.ts';
+import { indexText, nameKey, queryWords, textToTokenize } from '#shared/text/fold.ts';
+import { findLinks, isNamed, linkedIds, typedWords } from '#shared/markdown/links.ts';
+import { headingLines } from '#shared/markdown/parts.ts';
+import type { EntryRow } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
-import type { Tables } from '../file/table.ts';
 import type { Context } from '../handler.ts';
 import { sheetTexts } from './sheetText.ts';
+import { eachEntry, IN_RANGE, type StoredEntry } from './storedEntry.ts';
 import type { RevealedWords } from '../feature.ts';
 
 interface Searchable {
   kind: Kind;
   /** The name, then the aliases. */
   names: string[];
-  texts: string[];
+  /** Its texts without their markup, if they were asked for. */
+  words: string[];
+  /** The lines of its headings, likewise. */
+  headings: string[];
   linksTo: number[];
   /** The keys of the names by which its links still go. */
   linksByName: string[];
@@ -24,48 +28,47 @@ interface Searchable {
   digest: number;
 }
 
-const selectTexts = memoize(
-  ({ markdown }: Tables) =>
-    markdown
-      .map(({ table, column }) => `SELECT ${column} FROM ${table} WHERE entry_id = @id`)
-      .join(' UNION ALL '),
-  { cache: new WeakMap() as Map<Tables, string> },
-);
-
 const namesOf = ({ name, aliases }: EntryRow): string[] => [name, ...JSON.parse(aliases)];
 
 /**
  * Everything that has been written about an entry: its notes, its fields and the like. Its sheets come
  * last and only on demand, because reading them loads their rule systems.
  */
-export function* textsOf(store: Store, id: number): Generator<string> {
-  yield* store.values<string>(selectTexts(store.tables), { id });
-  yield* sheetTexts(store, id);
+export function* textsOf(entry: StoredEntry): Generator<string> {
+  yield* entry.texts;
+  yield* sheetTexts(entry);
 }
 
 /** What the search and link indexes should hold of an entry. Undefined if it is gone or in the trash. */
-export function searchable({ store, features }: Context, id: number): Searchable | undefined {
-  const row = findRow(store, id);
-  if (row?.trashed_at !== null) return undefined;
+function searchable(
+  { store, features }: Context,
+  entry: StoredEntry,
+  wordsOf?: (text: string) => string,
+): Searchable | undefined {
+  const { id, row } = entry;
+  if (!row) return undefined;
   const names = namesOf(row);
-  const texts = [...textsOf(store, id)];
+  const texts = [...entry.texts, ...sheetTexts(entry)];
   // Sorted, because moving a row changes the order of the texts and reindexes nothing.
   const text = [...texts.toSorted(), ...names].join('\n');
   const revealed =
     row.visibility === 'players'
       ? features.find((feature) => feature.revealedWords)?.revealedWords?.(store, id)
       : undefined;
-  // One by one, since a code fence that is left open ends with its own text.
-  const links = texts.flatMap((one) => findLinks(one));
+  // One by one, since a code fence that is left open ends with its own text. Each is parsed once.
+  const read = texts.map((one) => ({
+    links: findLinks(one),
+    words: wordsOf?.(one) ?? '',
+  }));
+  const links = read.flatMap((one) => one.links);
   return {
     kind: row.kind,
     names,
-    texts,
+    words: read.map(({ words }) => words),
+    headings: wordsOf ? texts.flatMap(headingLines) : [],
     revealed,
     linksTo: linkedIds(links).filter((target) => target !== id),
-    linksByName: uniq(
-      texts.flatMap((one) => namedLinks(one)).map(({ name = '' }) => nameKey(name)),
-    ),
+    linksByName: uniq(links.filter(isNamed).map(({ name = '' }) => nameKey(name))),
     digest: crc32(`${row.kind} ${names.length} ${text} ${JSON.stringify(revealed)}`),
   };
 }
@@ -91,18 +94,22 @@ function remove(store: Store, ids: number[]): number[] {
 /** Stands for a link in the search index, so that a rename rewrites nothing. No typed word looks like it. */
 export const linkTerm = (id: number): string => `→${id}`;
 
+/** The same for a word in a heading. */
+export const headingTerm = (word: string): string => `§${word}`;
+
 function addWords(
   store: Store,
   id: number,
-  { kind, names, texts, linksTo, linksByName, revealed, digest }: Searchable,
+  { kind, names, words, headings, linksTo, linksByName, revealed, digest }: Searchable,
 ): void {
   const rowid = BigInt(id);
   store.run(
     'INSERT INTO search_text (rowid, words, kind) VALUES (?, ?, ?)',
     rowid,
     [
-      textToTokenize([...texts.map(typedWords), ...names].join('\n')),
+      textToTokenize([...words, ...names].join('\n')),
       ...linksTo.map(linkTerm),
+      ...queryWords(headings.join(' ')).map(headingTerm),
     ].join(' '),
     kind,
   );
@@ -119,8 +126,9 @@ function addWords(
 }
 
 /** Replaces what the indexes of names hold of these entries. */
-export function refreshNames({ store, each }: Context, ids: number[]): void {
+export function refreshNames(context: Context, ids: number[]): void {
   if (ids.length === 0) return;
+  const { store } = context;
   const listed = JSON.stringify(ids);
   store.run(
     `DELETE FROM search_names WHERE rowid IN (SELECT entry_id FROM search_keys WHERE entry_id IN ${LISTED})`,
@@ -128,9 +136,8 @@ export function refreshNames({ store, each }: Context, ids: number[]): void {
   );
   store.run(`DELETE FROM search_keys WHERE entry_id IN ${LISTED}`, listed);
   const terms = new Set<string>();
-  each('Updating the search', ids, (id) => {
-    const row = findRow(store, id);
-    if (row?.trashed_at !== null) return;
+  eachEntry(context, 'Updating the search', ids, ({ id, row }) => {
+    if (!row) return;
     const names = namesOf(row);
     for (const name of names)
       store.run('INSERT OR IGNORE INTO search_keys VALUES (?, ?, ?)', nameKey(name), id, row.kind);
@@ -152,12 +159,13 @@ export function refreshNames({ store, each }: Context, ids: number[]): void {
 /** Replaces what the search and link indexes hold of these entries. */
 export function refreshWords(context: Context, ids: number[]): void {
   if (ids.length === 0) return;
-  const { store, each } = context;
+  const { store } = context;
   // Removed all at once: FTS5 writes out a segment whenever a delete comes between its inserts.
   const linksKept = new Map(remove(store, ids).map((id): [number, number[]] => [id, []]));
   const sources = new Map<number, number[]>();
-  each('Updating the search', ids, (id) => {
-    const entry = searchable(context, id);
+  eachEntry(context, 'Updating the search', ids, (stored) => {
+    const { id } = stored;
+    const entry = searchable(context, stored, typedWords);
     if (!entry) return;
     addWords(store, id, entry);
     if (linksKept.has(id)) linksKept.set(id, entry.linksTo);
@@ -178,4 +186,42 @@ export function refreshWords(context: Context, ids: number[]): void {
       target,
       JSON.stringify(from),
     );
+}
+
+const STORED = {
+  linksTo: `SELECT source_id AS entry_id, target_id AS value FROM index_links WHERE source_id ${IN_RANGE}`,
+  linksByName: `SELECT source_id AS entry_id, key AS value FROM index_named_links WHERE source_id ${IN_RANGE}`,
+  keys: `SELECT entry_id, key AS value FROM search_keys WHERE entry_id ${IN_RANGE}`,
+  digest: `SELECT entry_id, digest AS value FROM search_digests WHERE entry_id ${IN_RANGE}`,
+};
+
+function holds(entry: StoredEntry, sql: string, expected: unknown[]): boolean {
+  const [stored, values] = [entry.select<{ value: unknown }>(sql), new Set(expected)];
+  return stored.length === values.size && stored.every(({ value }) => values.has(value));
+}
+
+export function wordsAreSound(context: Context, ids: number[]): boolean {
+  const { store } = context;
+  let [sound, keys] = [true, 0];
+  const revealed: number[] = [];
+  eachEntry(context, 'Checking the search', ids, (entry) => {
+    const expected = searchable(context, entry) as Searchable;
+    const names = uniq(expected.names.map(nameKey));
+    keys += names.length;
+    if (expected.revealed !== undefined) revealed.push(entry.id);
+    sound &&=
+      holds(entry, STORED.linksTo, expected.linksTo) &&
+      holds(entry, STORED.linksByName, expected.linksByName) &&
+      holds(entry, STORED.keys, names) &&
+      holds(entry, STORED.digest, [expected.digest]);
+  });
+  const hasRows = (table: string, expected: number[]): boolean =>
+    store.value(`SELECT json_group_array(rowid ORDER BY rowid) FROM ${table}`) ===
+    JSON.stringify(expected);
+  return (
+    sound &&
+    keys === store.count('search_keys') &&
+    ['search_names', 'search_text', 'search_digests'].every((table) => hasRows(table, ids)) &&
+    hasRows('search_known', revealed)
+  );
 }

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import type { Store } from '../file/store.ts';
 import { type JournalledTable, journalledTables } from './tables.ts';
 import { stepsTable, changesTable } from '../tables.ts';
@@ -29,23 +30,33 @@ export interface Change {
  */
 export class Journal {
   readonly #store: Store;
-  readonly #tables: Map<string, JournalledTable>;
+  readonly #tables = once((): Map<string, JournalledTable> => journalledTables(this.#store));
+  #isStarted = false;
 
   constructor(store: Store) {
     this.#store = store;
-    this.#tables = journalledTables(store);
     store.database.exec(`
       CREATE TEMP TABLE touched (
         table_name TEXT, key TEXT, entry_id INTEGER, new_entry_id INTEGER,
         changed INTEGER, image TEXT,
         PRIMARY KEY (table_name, key)
-      );
-      ${[...this.#tables.values()].map((table) => table.triggers).join('')}
-    `);
+      )`);
+  }
+
+  /**
+   * Makes the triggers, which reading does without. Call it before a write's transaction, whose
+   * rollback would drop them.
+   */
+  start(): void {
+    if (this.#isStarted) return;
+    const { database } = this.#store;
+    const triggers = [...this.#tables().values()].map((table) => table.triggers);
+    database.transaction(() => database.exec(triggers.join('')))();
+    this.#isStarted = true;
   }
 
   table(name: string): JournalledTable {
-    const table = this.#tables.get(name);
+    const table = this.#tables().get(name);
     if (!table) throw new Error(`The journal names an unknown table, ${name}.`);
     return table;
   }
@@ -70,6 +81,7 @@ export class Journal {
 
   /** Forgets the rows that ended up as they began. True if the write changed anything. */
   settle(): boolean {
+    if (!this.#isStarted) throw new Error('The journal was not started before the write.');
     this.#dropUnchanged('touched', 'TRUE');
     return this.#store.value('SELECT 1 FROM touched LIMIT 1') !== undefined;
   }
@@ -147,9 +159,10 @@ export class Journal {
       ...parameters,
     );
     for (const name of names) {
-      const current = this.table(name).currentImage(`${from}.key`);
+      const [table, key] = [this.table(name), `${from}.key`];
       this.#store.run(
-        `DELETE FROM ${from} WHERE ${where} AND table_name = ? AND image IS ${current}`,
+        `DELETE FROM ${from} WHERE ${where} AND table_name = ?
+         AND iif(image IS NULL, ${table.isAbsent(key)}, image = ${table.currentImage(key)})`,
         ...parameters,
         name,
       );

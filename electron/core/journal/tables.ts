@@ -11,6 +11,8 @@ export interface JournalledTable {
   triggers: string;
   /** An expression for the present image of the row whose key is in the column or parameter `key`. */
   currentImage(key: string): string;
+  /** A condition that there is no such row. */
+  isAbsent(key: string): string;
   /** An expression for `image` with the default of each column that it lacks. */
   withDefaults(image: string): string;
   keyOfRowid: string;
@@ -68,6 +70,7 @@ function describe(name: string, columns: SchemaColumn[]): JournalledTable {
       trigger('update', note('OLD', image('OLD'), changed) + note('NEW', 'NULL', '-1', moved)) +
       trigger('delete', note('OLD', image('OLD'))),
     currentImage: (key) => `(SELECT ${image('t')} FROM ${name} t WHERE ${matches(key)})`,
+    isAbsent: (key) => `NOT EXISTS (SELECT 1 FROM ${name} t WHERE ${matches(key)})`,
     withDefaults: (json) =>
       `json_insert(${json}, ${columns.map((c) => `'$.${c.name}', ${c.dflt_value ?? 'NULL'}`).join(', ')})`,
     keyOfRowid: `SELECT ${keyOf('t')} FROM ${name} t WHERE rowid = ?`,

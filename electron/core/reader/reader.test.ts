@@ -43,3 +43,14 @@ test('players’ links still lead to a block, though not by the id that it was g
   expect(html).toContain('Stirs.');
   expect(html).not.toMatch(/Sings|poisoner/i);
 });
+
+test('players get no label that is never drawn, and no diagram’s source', () => {
+  const { players } = inn();
+  const text = players.text(
+    'By (killer:: Ann), [rank:: cook].[^Killer]\n\n[^killer]: So they say.\n\n```mermaid\nkiller[Ann]\n```',
+  );
+  expect(text.markdown).not.toMatch(/killer/i);
+  expect(players.markdown(text.markdown)).toBe(text.markdown);
+  const html = renderMarkdown(text.markdown, { ...text, pictures: {}, pathOf: String });
+  expect(html).toMatch(/By <span>Ann<\/span>.*rank[^]*So they say/);
+});

@@ -12,11 +12,12 @@ import { Refusal } from '#shared/refusal.ts';
 import { folderTrail } from '../entries/folders.ts';
 import { fileOf } from '../entries/files.ts';
 import { withLinkNames } from '../entries/linkNames.ts';
-import { bodyOf, type EntryRow, fieldsOf, findRow, holdersOf, toRef } from '../entries/read.ts';
+import { bodyOf, type EntryRow, fieldsOf, findRef, findRow, holdersOf } from '../entries/read.ts';
 import { describePicture, type PictureContent, picturePieces } from '../file/pictures.ts';
 import { LISTED, type Store } from '../file/store.ts';
 import { playerMarkdown } from './playerText.ts';
 import { queryRunner } from './queries/results.ts';
+import { withNumberedLabels } from './blockIds.ts';
 
 /**
  * Who is reading the campaign: the game master, or players. Whatever may reach a player takes its
@@ -76,7 +77,7 @@ export class Reader {
   }
 
   /** What holds an entry, nearest first. Someone in a hidden place has hidden whereabouts. */
-  holders(row: EntryRow): EntryRow[] {
+  holders(row: Pick<EntryRow, 'place_id'>): EntryRow[] {
     return takeWhile(holdersOf(this.store, row), ({ id }) => this.ref(id) !== undefined);
   }
 
@@ -164,7 +165,7 @@ export class Reader {
     const { mediaType, size, pieces } = found;
     if (!part) return { mediaType, size, base64: Buffer.concat([...pieces]).toString('base64') };
     const [piece] = part.length > 0 ? pieces : [];
-    return { mediaType, size, base64: piece?.toString('base64', 0, part.length) ?? '' };
+    return { mediaType, size, bytes: piece?.subarray(0, part.length) };
   }
 
   /** What they may read of a stored text. Only the game master gets the source of its queries. */
@@ -185,7 +186,7 @@ export class Reader {
       (id) => this.ref(id) && open(bodyOf(this.store, id)),
     );
     if (this.isGameMaster) return text;
-    return playerMarkdown(this.store, text, (id) => this.ref(id) !== undefined);
+    return withNumberedLabels(playerMarkdown(this.store, text, (id) => this.ref(id) !== undefined));
   }
 
   /** With names in place of links. The result is plain text, and must not be parsed again. */
@@ -220,10 +221,10 @@ export class Reader {
       targets.embeds[id] = read(bodyOf(this.store, id), id);
     const inEmbeds = linkedIds(Object.values(targets.embeds).flatMap(findLinks));
     for (const id of [...ids, ...inEmbeds].filter(mayFollow)) {
-      const row = findRow(this.store, id);
-      if (!row) continue;
-      const ref = this.isGameMaster ? toRef(row) : { kind: row.kind, name: row.name };
-      const file = row.kind === 'file' && fileOf(this.store, id);
+      const found = findRef(this.store, id);
+      if (!found) continue;
+      const ref = this.isGameMaster ? found : { kind: found.kind, name: found.name };
+      const file = found.kind === 'file' && fileOf(this.store, id);
       targets.refs[id] = file && this.seesPicture(file.hash) ? { ...ref, file } : ref;
     }
     return targets;

@@ -1,4 +1,3 @@
-import { levelAt } from '#shared/model/levels.ts';
 import {
   type BlockContext,
   isFilled,
@@ -9,10 +8,9 @@ import { type EntryRow, realmAmong, requireRow, sheetsOf } from '../entries/read
 import type { ActiveSheet } from '../entries/sheets.ts';
 import type { Reader } from './reader.ts';
 import { loadCharts } from '../settings/charts.ts';
-import { campaignNow } from '../settings/clock.ts';
-import { ledgerOf } from '../settings/ledger.ts';
+import { levelToday } from '../settings/ledger.ts';
 
-const MAX_HELD = 200;
+export const MAX_HELD = 200;
 
 interface Options extends Pick<BlockContext, 'level' | 'compact'> {
   /** Called for each other entry that the sheet asks about. */
@@ -57,7 +55,5 @@ export function sectionsOf(
 export function knownLevel(reader: Reader, path: EntryRow[]): number | null {
   const { store } = reader;
   const realm = realmAmong(path);
-  return realm && reader.knowsNumbers(realm)
-    ? levelAt(ledgerOf(store, realm.id), campaignNow(store))
-    : null;
+  return realm && reader.knowsNumbers(realm) ? levelToday(store, realm.id) : null;
 }

@@ -1,6 +1,7 @@
-import type { LedgerLine } from '#shared/model/levels.ts';
+import { type LedgerLine, levelAt } from '#shared/model/levels.ts';
 import type { Store } from '../file/store.ts';
 import { levelsTable } from '../tables.ts';
+import { campaignNow } from './clock.ts';
 
 export function ledgerOf(store: Store, realmId: number): LedgerLine[] {
   return store.rows(
@@ -8,6 +9,9 @@ export function ledgerOf(store: Store, realmId: number): LedgerLine[] {
     realmId,
   );
 }
+
+export const levelToday = (store: Store, realmId: number): number | null =>
+  levelAt(ledgerOf(store, realmId), campaignNow(store));
 
 export type NewLine = Omit<LedgerLine, 'id'> & { moveId?: number };
 

@@ -1,6 +1,6 @@
 import { auditCommands } from '#shared/features/audit/commands.ts';
 import { defineFeature } from '#electron/core/feature.ts';
-import { findingsAreSound, rebuildFindings, refreshFindings } from './findings.ts';
+import { findingsAreSound, rebuildFindings, refreshFindings, refreshing } from './findings.ts';
 import { auditHandlers } from './handlers.ts';
 import * as tables from './tables.ts';
 
@@ -11,6 +11,7 @@ export const audit = defineFeature({
   index: {
     name: 'audit',
     refresh: refreshFindings,
+    refreshSheets: ({ store }, ids) => refreshing(store, 'sheets', ids),
     rebuild: rebuildFindings,
     isSound: findingsAreSound,
   },

@@ -1,7 +1,7 @@
 import { uniqBy } from 'es-toolkit';
-import { findRow } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
+import { eachEntry, inOrder, type StoredEntry } from '#electron/core/indexes/storedEntry.ts';
 import { entriesChanged, ownersTouched } from '#electron/core/journal/touched.ts';
 import { births } from './births.ts';
 import type { Problem } from './inspector.ts';
@@ -15,50 +15,62 @@ const NAMES = Object.keys(INSPECTORS) as Name[];
 export const distinct = (problems: Problem[]): Problem[] =>
   uniqBy(problems, ({ check, text }) => `${check}\n${text}`);
 
-function inspect(
-  { store, each }: Context,
+type Visit = (entry: StoredEntry) => void;
+
+function inspecting(
+  store: Store,
   name: Name,
-  ids: number[],
   found: (id: number, problem: Problem) => void,
-): void {
-  const inspector = INSPECTORS[name];
-  const problemsOf = inspector.start(store);
-  each('Auditing', inspector.suspects?.(store, ids) ?? ids, (id) => {
-    const row = findRow(store, id);
-    if (row?.trashed_at === null)
-      for (const problem of distinct(problemsOf(row))) found(id, problem);
-  });
+): Visit {
+  const problemsOf = INSPECTORS[name].start(store);
+  return (entry) => {
+    const { id, row } = entry;
+    if (row) for (const problem of distinct(problemsOf(row, entry))) found(id, problem);
+  };
 }
 
-function refresh(context: Context, name: Name, ids: number[]): void {
-  if (ids.length === 0) return;
-  const { store } = context;
+function eachSuspect(context: Context, name: Name, ids: number[], visit: Visit): void {
+  eachEntry(context, 'Auditing', INSPECTORS[name].suspects?.(context.store, ids) ?? ids, visit);
+}
+
+/** Drops what an inspector found on these entries. Each entry that is then visited gets its findings anew. */
+export function refreshing(store: Store, name: Name, ids: number[]): Visit {
   store.run(
     `DELETE FROM index_findings WHERE entry_id IN ${LISTED} AND inspector = ?`,
     JSON.stringify(ids),
     name,
   );
-  inspect(context, name, ids, (id, { check, system = '', text }) =>
+  return inspecting(store, name, (id, { check, system = '', text }) =>
     store.run('INSERT INTO index_findings VALUES (?, ?, ?, ?, ?)', check, system, id, text, name),
   );
 }
 
-function withThoseFrom(store: Store, ids: number[], sql: string): number[] {
-  return [...ids, ...store.values<number>(`${sql} IN ${LISTED}`, JSON.stringify(ids))];
+function refresh(context: Context, name: Name, ids: number[]): void {
+  if (ids.length > 0) eachSuspect(context, name, ids, refreshing(context.store, name, ids));
 }
 
-/** Takes the entries whose sheets and whose text the present write has made out of date. */
-export function refreshFindings(context: Context, withSheets: number[], withText: number[]): void {
+function withThoseFrom(store: Store, ids: number[], sql: string): number[] {
+  return inOrder(ids, store.values<number>(`${sql} IN ${LISTED}`, JSON.stringify(ids)));
+}
+
+/** Takes the entries whose text the present write has made out of date. */
+export function refreshFindings(context: Context, withText: number[]): void {
   const { store } = context;
   // A finding names the target of a link only while that is in the trash.
-  const renamed = entriesChanged(store, 'name').filter((id) => findRow(store, id)?.trashed_at);
+  const renamed = store.values<number>(
+    `SELECT id FROM entries WHERE id IN ${LISTED} AND +trashed_at`,
+    JSON.stringify(entriesChanged(store, 'name')),
+  );
   const targets = [...entriesChanged(store, 'trashed_at'), ...renamed];
   const born = entriesChanged(store, 'name', 'details', 'trashed_at');
-  refresh(context, 'sheets', withSheets);
-  refresh(context, 'links', [
-    ...withText,
-    ...withThoseFrom(store, targets, 'SELECT source_id FROM index_links WHERE target_id'),
-  ]);
+  refresh(
+    context,
+    'links',
+    inOrder(
+      withText,
+      withThoseFrom(store, targets, 'SELECT source_id FROM index_links WHERE target_id'),
+    ),
+  );
   refresh(context, 'births', [
     ...ownersTouched(store, 'relations'),
     ...withThoseFrom(
@@ -77,7 +89,10 @@ export function rebuildFindings(context: Context, ids: number[]): void {
 export function findingsAreSound(context: Context, ids: number[]): boolean {
   const expected = new Set<string>();
   for (const name of NAMES) {
-    inspect(context, name, ids, (id, { check, text }) => expected.add(`${id} ${check} ${text}`));
+    const expect = inspecting(context.store, name, (id, { check, text }) =>
+      expected.add(`${id} ${check} ${text}`),
+    );
+    eachSuspect(context, name, ids, expect);
   }
   const stored = context.store.values<string>(
     "SELECT entry_id || ' ' || check_name || ' ' || text FROM index_findings",

@@ -1,5 +1,6 @@
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
+import type { StoredEntry } from '#electron/core/indexes/storedEntry.ts';
 
 /** A finding as the core handles it, whoever reported it. */
 export interface Problem {
@@ -14,5 +15,5 @@ export interface Inspector {
   /** Quickly leaves out entries on which it can find nothing. */
   suspects?(store: Store, ids: number[]): number[];
   /** The function may remember things for one command. */
-  start(store: Store): (row: EntryRow) => Problem[];
+  start(store: Store): (row: EntryRow, entry: StoredEntry) => Problem[];
 }

@@ -1,8 +1,8 @@
 import { uniq } from 'es-toolkit';
 import {
   findLinks,
+  isNamed,
   linkedIds,
-  namedLinks,
   replaceLinks,
   type TextLink,
 } from '#shared/markdown/links.ts';
@@ -17,14 +17,6 @@ import { entriesTable } from '#electron/core/tables.ts';
 
 const CHECK = 'Broken links';
 const DELETED = 'a deleted entry';
-
-function textsWithLinks(store: Store, id: number): string[] {
-  const selects = store.tables.markdown.map(
-    ({ table, column }) =>
-      `SELECT ${column} FROM ${table} WHERE entry_id = @id AND instr(${column}, '[[')`,
-  );
-  return store.values(selects.join(' UNION ALL '), { id });
-}
 
 /** Nearly every link is sound, so the indexes of links rule most entries out. */
 function suspects(store: Store, ids: number[]): number[] {
@@ -79,11 +71,11 @@ export const links: Inspector = {
 
   start(store) {
     const made = new Set<string>();
-    return ({ id }) => {
-      const texts = textsWithLinks(store, id);
-      const names = uniq(texts.flatMap(namedLinks).flatMap(({ name }) => name ?? []));
+    return ({ id }, { texts }) => {
+      const found = texts.flatMap(findLinks);
+      const names = uniq(found.filter(isNamed).flatMap(({ name }) => name ?? []));
       return [
-        ...linkedIds(texts.flatMap(findLinks)).flatMap((target) => deadLink(store, id, target)),
+        ...linkedIds(found).flatMap((target) => deadLink(store, id, target)),
         ...names.flatMap((name) => looseLink(store, name, made)),
       ];
     };

@@ -70,8 +70,8 @@ export const sheets: Inspector = {
       offered.add(`${chart.id} ${name}`);
     };
     const namings = new Map<string, [Chart, string[]][]>();
-    return (row) =>
-      indexedSheets(store, row).flatMap(({ system, type, data }) => {
+    return (row, entry) =>
+      indexedSheets(row, entry).flatMap(({ system, type, data }) => {
         const { subject } = KINDS[row.kind];
         const audit = type?.audit;
         const key = `${system} ${subject}`;

@@ -1,9 +1,10 @@
-import { memoize } from 'es-toolkit';
+import { mapValues, memoize } from 'es-toolkit';
 import { KINDS } from '#shared/model/kinds.ts';
 import { sheetType } from '#shared/rules/loadedSystems.ts';
 import { requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
+import { StoredEntry } from '#electron/core/indexes/storedEntry.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { StoredWorld } from '#electron/features/world/index.ts';
 import { distinct, INSPECTORS } from './findings.ts';
@@ -24,16 +25,17 @@ export class Survey {
   /** The ids of the rule systems that are on, as JSON. The empty id stands for findings of no system. */
   readonly #systems: string;
   readonly #live: (Listed & { problem: Problem; accepted: boolean })[] = [];
-  readonly #problemsOf: (id: number) => Problem[];
+  /** By inspector. */
+  readonly #problemsOf: Record<string, (id: number) => Problem[]>;
 
   constructor(context: Context) {
     const { store } = context;
     this.#store = store;
     this.#systems = JSON.stringify(['', ...systemsOn(store).map(({ id }) => id)]);
-    const inspectors = Object.values(INSPECTORS).map((inspector) => inspector.start(store));
-    this.#problemsOf = memoize((id: number) =>
-      inspectors.flatMap((inspect) => inspect(requireRow(store, id))),
-    );
+    this.#problemsOf = mapValues(INSPECTORS, (inspector) => {
+      const inspect = inspector.start(store);
+      return memoize((id: number) => inspect(requireRow(store, id), new StoredEntry(store, id)));
+    });
 
     const world = new StoredWorld(context);
     for (const { entryId, text: system } of this.#indexed(WATCHED, false, 0, -1)) {
@@ -91,11 +93,16 @@ export class Survey {
   /** Looks at the entry again, since the index holds no fixes. */
   problem(check: string, listed: Listed & { problem?: Problem }): Problem | undefined {
     const matches = (one: Problem): boolean => one.check === check && one.text === listed.text;
-    return (
-      listed.problem ??
-      this.#problemsOf(listed.entryId).find(matches) ??
-      this.#live.find((one) => one.entryId === listed.entryId && matches(one.problem))?.problem
+    if (listed.problem) return listed.problem;
+    const inspector = this.#store.value<string>(
+      'SELECT inspector FROM index_findings WHERE entry_id = +? AND +check_name = ? AND +text = ?',
+      listed.entryId,
+      check,
+      listed.text,
     );
+    return inspector
+      ? this.#problemsOf[inspector]?.(listed.entryId).find(matches)
+      : this.#live.find((one) => one.entryId === listed.entryId && matches(one.problem))?.problem;
   }
 
   #indexed(check: string, accepted: boolean, offset: number, limit: number): Listed[] {

@@ -5,15 +5,8 @@ import type { Failure } from '#shared/contract/messages.ts';
 import type { Occasion } from '#shared/model/backup.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { copyCampaign } from '#electron/core/file/backups/copy.ts';
-import {
-  assertRoom,
-  discard,
-  finishBackup,
-  startDraft,
-} from '#electron/core/file/backups/folder.ts';
 import { picturesApart } from '#electron/core/file/backups/pictures.ts';
-import { backupFailure, keepPictures, planBackup, thin } from '#electron/core/file/backups/take.ts';
-import { verifyCopy } from '#electron/core/file/backups/verify.ts';
+import { keepPictures, planBackup, takeBackup } from '#electron/core/file/backups/take.ts';
 import { connect, pragma, visit } from '#electron/core/file/connect.ts';
 import { toFailure } from '#electron/core/file/failures.ts';
 import { unusedPictures } from '#electron/core/file/pictures.ts';
@@ -51,7 +44,6 @@ function copy(store: Store, draft: string): void {
   let deadline;
   for (;;) {
     const plan = planBackup(store);
-    assertRoom(file, plan.bytes);
     const apart = keepPictures(store, plan, draft, () => pause());
     deadline ??= performance.now() + plan.tableBytes / BYTES_FOR_A_MS_OF_PATIENCE;
     pause();
@@ -77,32 +69,31 @@ function copyWhenUnlocked(draft: string): void {
   }
 }
 
+function letGo(): void {
+  Atomics.store(reading, 0, 0);
+  Atomics.notify(reading, 0);
+}
+
+const unusedIn = (backup: Store): string[] =>
+  unusedPictures(
+    backup,
+    picturesApart(backup).map(({ hash }) => hash),
+  );
+
 function backUp(): Outcome {
-  let draft: string | undefined;
+  Atomics.store(reading, 0, 1);
   try {
-    Atomics.store(reading, 0, 1);
-    try {
-      pause();
-      draft = startDraft(file);
+    pause();
+    const backup = takeBackup(file, occasion, (draft) => {
       copyWhenUnlocked(draft);
-    } finally {
-      Atomics.store(reading, 0, 0);
-      Atomics.notify(reading, 0);
-    }
-    const at = Date.now();
-    verifyCopy(draft, file);
-    const unused = visit(draft, (store) =>
-      unusedPictures(
-        store,
-        picturesApart(store).map(({ hash }) => hash),
-      ),
-    );
-    finishBackup(draft, occasion, at);
-    thin(file, Date.now());
-    return { unusedPictures: unused };
+      letGo();
+      return Date.now();
+    });
+    return { unusedPictures: visit(backup, unusedIn) };
   } catch (error) {
-    if (draft) discard(draft);
-    return { failure: toFailure(backupFailure(file, error)) };
+    return { failure: toFailure(error) };
+  } finally {
+    letGo();
   }
 }
 

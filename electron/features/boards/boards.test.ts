@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withContents } from '#shared/features/boards/geometry.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 
 const BOX = { x: 0, y: 0, width: 200, height: 100 };
@@ -52,6 +53,14 @@ test('cards and labels are searched and linked, and outlast the entries that the
   call('trash.empty', {});
   expect(read()).toMatchObject({ cards: [{ title: 'Hemlock' }, { target: null }], arrows: [{}] });
   expect(call('campaign.check', {})).toEqual(SOUND);
+});
+
+test('the card of an entry carries its portrait', () => {
+  const { add, call, card, read } = board();
+  const butler = add('npc', 'Butler');
+  call('picture.set', { id: butler, base64: blankPng(2, 2).toString('base64') });
+  card(`[[#${butler}]]`, 'file');
+  expect(read().cards[0].target.picture).toMatch(/^\w{64}$/);
 });
 
 test('players get no hidden board, hidden entry or secret, nor an arrow that leads to one', () => {

@@ -2,9 +2,8 @@ import type { Arrow, Board, Card } from '#shared/features/boards/commands.ts';
 import { withContents } from '#shared/features/boards/geometry.ts';
 import { findLinks, findPictures } from '#shared/markdown/links.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
-import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
+import { type EntryRow, findRef, requireKind } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
@@ -12,11 +11,7 @@ import { arrowsTable, cardsTable } from './tables.ts';
 
 const MAX_TITLE = 80;
 
-export function requireBoard(store: Store, id: number): EntryRow {
-  const row = requireRow(store, id);
-  if (row.kind !== 'board') throw new Refusal(`${row.name} is not a board.`);
-  return row;
-}
+export const requireBoard = (store: Store, id: number): EntryRow => requireKind(store, id, 'board');
 
 /** The first line of a text that its reader may read, without its marks. */
 function titleOf(store: Store, markdown: string): string {
@@ -35,7 +30,8 @@ const isAllSecret = (stored: string, open: string): boolean =>
 function readCard(reader: Reader, row: RowOf<typeof cardsTable>): Card | undefined {
   const { id, type, x, y, width, height, color } = row;
   const [link] = type === 'file' ? findLinks(row.text) : [];
-  const target = reader.ref(link?.id ?? null) ?? null;
+  const known = reader.ref(link?.id ?? null);
+  const target = (known && reader.isGameMaster ? findRef(reader.store, known.id) : known) ?? null;
   const text = reader.markdown(row.text, row.entry_id);
   if (!reader.isGameMaster) {
     // Even the place of a hidden entry's card would give something away.

@@ -8,7 +8,7 @@ import { joinPatches, type Patch } from '#shared/model/patch.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { kinOf, nameOfKind } from '#shared/rules/encounter/fairFight.ts';
 import { fightingKinds, findMode } from '#shared/rules/encounter/modes.ts';
-import { requireRef, sheetsOf } from '#electron/core/entries/read.ts';
+import { requireLive, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, type Context, done, type Handlers } from '#electron/core/handler.ts';
@@ -59,8 +59,7 @@ function newcomers(
     if (name === undefined) throw new Refusal('A combatant needs an entry or a name.');
     return copiesOf(null, name, copies ?? 1, encounter);
   }
-  const [entry, mode] = [requireRef(store, entryId), findMode(encounter.mode)];
-  if (entry.trashed) throw new Refusal(`${entry.name} is in the trash; restore it first.`);
+  const [entry, mode] = [requireLive(store, entryId), findMode(encounter.mode)];
   const fights = fightingKinds(mode).includes(entry.kind);
   if (entry.kind === 'custom') requireFit(mode, entry);
   const characters = fights ? [entry] : charactersOf(store, entryId, MAX_COMBATANTS);
@@ -74,6 +73,16 @@ function newcomers(
   );
   if (absent.length === 0) throw new Refusal(`${entry.name} is in ${encounter.name} already.`);
   return absent.map((source) => ({ source, name: source.name, copy: false }));
+}
+
+/** Player characters join the others, and a copy its like, whatever their side has been named. */
+function sideFor(added: Newcomer[], { combatants }: Encounter): string {
+  if (added.some(({ source, copy }) => !copy && source?.kind === 'pc'))
+    return combatants.find(({ role }) => role === 'player')?.side ?? USUAL_SIDES[0];
+  const like = combatants.find(
+    ({ role, source }) => role === 'copy' && source && source.id === added[0]?.source?.id,
+  );
+  return like?.side ?? USUAL_SIDES[1];
 }
 
 /** An empty encounter takes the rules of its first creature, which would otherwise fight with a blank sheet. */
@@ -125,9 +134,6 @@ export const combatantHandlers: Handlers<'combatant.'> = {
     const encounter = readEncounter(context.store, id);
     const added = newcomers(context.store, encounter, who);
     requireRoom(encounter, added.length);
-    const usualSide = added.some(({ source, copy }) => !copy && source?.kind === 'pc')
-      ? USUAL_SIDES[0]
-      : USUAL_SIDES[1];
     const mode = sheets.length === 0 && openingMode(context.store, encounter, added[0]?.source);
     updateEncounter(context, id, mode ? { mode } : {});
     const numbers = added.map(({ source, name, copy }, index) => {
@@ -138,7 +144,7 @@ export const combatantHandlers: Handlers<'combatant.'> = {
         source_id: source?.id ?? null,
         copy: Number(copy),
         name,
-        side: side ?? usualSide,
+        side: side ?? sideFor(added, encounter),
         concealed: Number(concealed),
         prepared: JSON.stringify({ sheet: sheets[index] }),
       });

@@ -38,6 +38,22 @@ test('wounding a copy leaves its template and the other copies alone', () => {
   expect(who('Goblin 2').sheet).toMatchObject({ hitPoints: 7, lost: 0 });
 });
 
+test('a newcomer joins its like, whatever their side is called', () => {
+  const { call, add, get, id } = plainFight();
+  const bandit = { id, entryId: add('npc', 'Bandit'), copies: 1 };
+  call('combatant.add', { ...bandit, side: 'Gang' });
+  call('combatant.add', { id, entryId: add('pc', 'Ada'), side: 'Crew' });
+  for (const more of [bandit, { id, entryId: add('pc', 'Bo') }, { id, name: 'Wolf' }])
+    call('combatant.add', more);
+  expect(get().combatants.map(({ side }) => side)).toEqual([
+    'Gang',
+    'Crew',
+    'Gang',
+    'Crew',
+    'Foes',
+  ]);
+});
+
 test('a player character carries wounds into the next fight, and through a restart in round 3', () => {
   const first = plainFight();
   const { call, add } = first;

@@ -80,6 +80,13 @@ function lair() {
   return { ...campaign, ...encounter, id, drake, passRound };
 }
 
+test('a combatant who has no sheet of the system is pointed out', () => {
+  const { add, call, fight, id } = lair();
+  call('combatant.add', { id, entryId: add('pc', 'Dot') });
+  const notes = [ADA, CY + 1].map((one) => fight().standing(one).conditions);
+  expect(notes).toEqual([[], ['Has the numbers of an empty sheet']]);
+});
+
 test('an attack shows its exact odds, and a critical hit doubles the dice of each damage type', () => {
   const { fight, move, left, call } = lair();
   const bite = fight()
@@ -116,6 +123,16 @@ test('a multiattack makes each attack, and then the turn is offered to end', () 
   move(COPY, 'multiattack', {}, [10, 1, 1, 2, 10, 6]);
   expect(left()[1]).toBe(30 - 5 - 9);
   expect(fight().moves(COPY)[0]?.id).toBe('next');
+});
+
+test('with no foe in the fight, a click on an attack does not aim it at the attacker', () => {
+  const { fight, get, call, id } = lair();
+  const { side } = get().combatants[0];
+  for (const combatant of [ADA, BO, CY]) call('combatant.update', { id, combatant, set: { side } });
+  const bite = fight()
+    .moves(COPY)
+    .find((move) => move.id === 'roll.attack.bite');
+  expect(bite.fields[0]).toMatchObject({ key: 'target', initial: String(ADA) });
 });
 
 test('temporary points go first and do not add up, and a copy’s never reach its template', () => {
@@ -302,6 +319,20 @@ describe('a system with rage, a bow and a curse', () => {
     expect(left()[2]).toBe(16);
   });
 
+  test('says what a roll cost, in a fight and as a deed', () => {
+    const paid = 'Ada spends 4 RAGE, and has 0.';
+    const fought = skirmish(system, {});
+    fought.move(1, 'roll.smash');
+    const { lines } = fought.call('encounter.log', { id: fought.id });
+    expect(lines.map(({ text }) => text)).toContain(paid);
+
+    const { call, end, actorId } = skirmish(system, {});
+    end();
+    const deed = { deed: `${system.id}.hero.smash`, actorId, given: { target: [actorId] } };
+    const { notes } = call('chronicle.notes', call('deed.perform', deed));
+    expect(notes.map(({ text }) => text)).toContain(paid);
+  });
+
   test('counts one quiver for both shots, and keeps the words around its number', () => {
     const { move, end, get } = skirmish(system, archer);
     move(1, 'roll.shoot.a');
@@ -326,4 +357,62 @@ describe('a system with rage, a bow and a curse', () => {
     move(1, 'roll.curse');
     expect(fight().standing(3).conditions).toEqual(['Cursed']);
   });
+});
+
+test('in plain initiative, a copy has the life and initiative of its sheet', () => {
+  const campaign = testCampaign();
+  const { call, add } = campaign;
+  call('ownSystem.start', { from: 'd20' });
+  const id = add('encounter', 'Lair');
+  call('combatant.add', { id, entryId: add('pc', 'Ada') });
+  call('encounter.update', { id, set: { mode: 'plain' } });
+  const sheets = { d20: { ...DRAKE, values: { dex: 6 } } };
+  call('combatant.add', { id, entryId: add('creature', 'Drake', { sheets }), copies: 2 });
+  call('encounter.start', { id });
+  const { fight, left, move } = encounterOf(campaign, id);
+  expect(fight().settings(2)[1].hint).toBe('1d20 + -2');
+  move(2, 'damage', { amount: '7', target: 3 });
+  expect(left()).toEqual([undefined, 60, 53]);
+});
+
+test('the player characters in one place rest together, and the time passes once', () => {
+  const { call, add } = testCampaign();
+  call('ownSystem.start', { from: 'd20' });
+  const sheets = { d20: hero() };
+  const [actorId] = ['Ada', 'Bo'].map((name) => add('pc', name, { sheets }));
+  add('pc', 'Cy', { sheets, placeId: add('place', 'Gaol') });
+  add('npc', 'Dee', { sheets });
+  expect(call('deed.plan', { deed: 'd20.creature.rest.long', actorId, given: {} })).toMatchObject({
+    controls: [{ value: [{ name: 'Bo' }] }],
+    figures: [{ label: 'Hours', value: 8 }],
+  });
+});
+
+test('a combatant’s row has room for the pools that rolls take from', () => {
+  const campaign = testCampaign();
+  const { call, add } = campaign;
+  const pool = { type: 'pool', maximum: '9' };
+  const fields = { str: pool, dex: pool, wil: pool, hp: pool };
+  const rolls = [{ id: 'run', label: 'Run', costs: [{ pool: 'hp', amount: '1' }] }];
+  const definition = systemOf(fields, { rolls, fight: { life: 'str' } });
+  call('ownSystem.load', { text: JSON.stringify(definition) });
+  const id = add('encounter', 'Nest');
+  call('encounter.update', { id, set: { mode: `${definition.id}.fight` } });
+  call('combatant.add', { id, name: 'Rat' });
+  const { pools } = encounterOf(campaign, id).fight().standing(1);
+  expect(pools.map(({ label }) => label)).toEqual(['STR', 'HP', 'DEX']);
+});
+
+test('a mistake in a system’s initiative does not stop a copy in plain initiative', () => {
+  const campaign = testCampaign();
+  const { call, add } = campaign;
+  const fight = { life: 'hp', initiative: '{gone}' };
+  call('ownSystem.save', {
+    definition: systemOf({ hp: { type: 'pool', maximum: '5' } }, { fight }),
+  });
+  const id = add('encounter', 'Nest');
+  call('encounter.update', { id, set: { mode: 'plain' } });
+  call('combatant.add', { id, entryId: add('npc', 'Rat', { sheets: { tide: {} } }), copies: 1 });
+  call('encounter.start', { id });
+  expect(encounterOf(campaign, id).left()).toEqual([5]);
 });

@@ -36,6 +36,9 @@ function knownPicture(reader: Reader, { entryId }: Fighter, name = ''): string |
 }
 
 interface KnownFight {
+  id: number;
+  /** For the game master alone: what players call those whose names they do not know, by number. */
+  strangers: Record<number, string>;
   turns: PlayerTurns;
   mapId?: number;
   tokens: PlayerToken[];
@@ -73,5 +76,7 @@ export function knownFight(reader: Reader): KnownFight | undefined {
   const tokens = sortBy(fighters, ['number']).flatMap((fighter) =>
     fighter.token && !isCovered(fighter) ? { ...known(fighter), ...fighter.token } : [],
   );
-  return { turns: { when, fighters: fighters.map(known) }, mapId, tokens };
+  const strangers = Object.fromEntries(unknown.map((one) => [one.number, known(one).name]));
+  const turns = { when, fighters: fighters.map(known) };
+  return { id: encounter.id, strangers, turns, mapId, tokens };
 }

@@ -1,14 +1,26 @@
-import { countBy, maxBy, omit, uniq } from 'es-toolkit';
+import { attempt, countBy, maxBy, memoize, omit, uniq } from 'es-toolkit';
 import type { Encounter, Participant } from '#shared/features/encounters/commands.ts';
 import type { Entry, Ref } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import type { Belonging, EncounterMode } from '#shared/rules/encounter/mode.ts';
-import { fightingKinds, findMode, modesOf } from '#shared/rules/encounter/modes.ts';
+import { fightingKinds, findMode, modesOf, viewFight } from '#shared/rules/encounter/modes.ts';
+import { plainMode } from '#shared/rules/encounter/plain.ts';
 import { PLAIN_SYSTEM } from '#shared/rules/encounter/plainSheet.ts';
 import { isBuiltIn } from '#shared/rules/loadedSystems.ts';
-import { readEntry, requireRef, requireRow, sheetsOf, toRef } from '#electron/core/entries/read.ts';
+import {
+  fieldsOf,
+  holdersOf,
+  readEntry,
+  realmAmong,
+  requireKind,
+  requireRef,
+  requireRow,
+  sheetsOf,
+  toRef,
+} from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
+import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { battleMap } from './battleMap.ts';
@@ -29,8 +41,7 @@ export type EncounterRow = Omit<
 export type CombatantRow = RowOf<typeof combatantsTable>;
 
 export function encounterRow(store: Store, id: number): EncounterRow {
-  const { kind, name } = requireRef(store, id);
-  if (kind !== 'encounter') throw new Refusal(`${name} is not an encounter.`);
+  requireKind(store, id, 'encounter');
   return (
     store.find(encountersTable, { entry_id: id }) ?? {
       mode: modesOf(systemsOn(store))[0]?.id ?? '',
@@ -51,17 +62,14 @@ export function belongingsOf(
 ): Belonging[] {
   return store
     .rows<Belonging & { sheet: string }>(
-      `SELECT id, kind, name, data AS sheet FROM entries JOIN sheets ON entry_id = id AND system = ?
-       WHERE (place_id = ? OR id IN ${LISTED}) AND trashed_at IS NULL ORDER BY id`,
+      `SELECT id, kind, name, data AS sheet FROM entries JOIN sheets ON entry_id = id AND system = +?
+       WHERE (place_id = +? OR id IN ${LISTED}) AND +trashed_at IS NULL ORDER BY +id`,
       system,
       holder,
       JSON.stringify(consulted),
     )
     .map((row) => ({ ...row, sheet: JSON.parse(row.sheet) }));
 }
-
-const fieldsOf = (store: Store, id: number): Participant['fields'] =>
-  store.rows('SELECT name, value FROM fields WHERE entry_id = ? ORDER BY id', id);
 
 function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Participant {
   const entry = row.source_id === null ? null : requireRow(store, row.source_id);
@@ -82,13 +90,45 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
     side: row.side,
     role: named ? (source.kind === 'pc' ? 'player' : 'named') : 'copy',
     source,
-    fields: mode.readsFields && source ? fieldsOf(store, source.id) : undefined,
     concealed: row.concealed === 1,
     sheet,
     own: mode.schemas.own.parse(live?.own ?? prepared.own ?? {}) as Participant['own'],
     belongings:
       live?.belongings ?? belongingsOf(store, mode.system, row.source_id, mode.consults?.(sheet)),
   };
+}
+
+/** The life and initiative that a copy would have by the rules of its template's sheet. */
+function sheetAsFields(store: Store, row: CombatantRow, sourceId: number): Participant['fields'] {
+  const mode = findMode(modeFor(store, sourceId) ?? plainMode.id);
+  // A built-in game makes up numbers for a sheet that was never filled in.
+  if (mode.readsFields || isBuiltIn(mode.system) || !(mode.system in sheetsOf(store, sourceId)))
+    return [];
+  const copy = participantOf(store, mode, { ...row, prepared: '{}', live: null });
+  const state = mode.schemas.state.parse({});
+  const fight = viewFight(
+    { mode: mode.id, state, combatants: [copy], level: null, began: 0, localDay: DAY },
+    loadCharts(store),
+  );
+  return [
+    { name: 'Hit points', value: `${fight.standing(copy.id).pools[0]?.full ?? ''}` },
+    // The system's formula may have a mistake.
+    { name: 'Initiative', value: attempt(() => fight.initiativeDice?.(copy.id))[1] ?? '' },
+  ];
+}
+
+function participantsOf(store: Store, mode: EncounterMode, id: number): Participant[] {
+  const fromSheet = memoize((row: CombatantRow) => sheetAsFields(store, row, row.source_id ?? 0), {
+    getCacheKey: (row) => row.source_id,
+  });
+  return store.all(combatantsTable, { entry_id: id }, 'number').map((row) => {
+    const one = participantOf(store, mode, row);
+    if (!mode.readsFields || !one.source) return one;
+    const own = fieldsOf(store, one.source.id).map(({ name, value }) => ({ name, value }));
+    // A named character's sheet keeps wounds of its own, which these rules would not reach.
+    const more = (one.role === 'copy' && fromSheet(row)) || [];
+    return { ...one, fields: [...own, ...more] };
+  });
 }
 
 /**
@@ -98,10 +138,13 @@ function participantOf(store: Store, mode: EncounterMode, row: CombatantRow): Pa
 function realmOfCombatants(store: Store, combatants: Participant[]): Entry['realm'] {
   for (const wanted of ['player', 'named', 'copy']) {
     const ids = combatants.flatMap(({ role, source }) => (role === wanted && source?.id) || []);
-    const realms = uniq(ids).flatMap((id) => readEntry(store, id).realm ?? []);
-    const counts = countBy(realms, ({ id }) => id);
-    const commonest = maxBy(realms, ({ id }) => counts[id] ?? 0);
-    if (commonest) return commonest;
+    const placed = uniq(ids).flatMap((id) => {
+      const realm = realmAmong(holdersOf(store, requireRow(store, id)));
+      return realm ? { id, realmId: realm.id } : [];
+    });
+    const counts = countBy(placed, ({ realmId }) => realmId);
+    const inCommonest = maxBy(placed, ({ realmId }) => counts[realmId] ?? 0);
+    if (inCommonest) return readEntry(store, inCommonest.id).realm;
   }
   return null;
 }
@@ -110,9 +153,7 @@ export function readEncounter(store: Store, id: number): Encounter {
   const row = encounterRow(store, id);
   const mode = findMode(row.mode);
   const entry = readEntry(store, id);
-  const combatants = store
-    .all(combatantsTable, { entry_id: id }, 'number')
-    .map((combatant) => participantOf(store, mode, combatant));
+  const combatants = participantsOf(store, mode, id);
   const realm = entry.realm ?? realmOfCombatants(store, combatants);
   return {
     id,

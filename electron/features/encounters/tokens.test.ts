@@ -3,7 +3,7 @@ import { variedEncounter } from '#shared/features/encounters/varied.ts';
 import { Charts } from '#shared/rules/chart.ts';
 import { viewFight } from '#shared/rules/encounter/modes.ts';
 import { Answers } from '#shared/rules/form/answers.ts';
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { SOUND, testCampaign } from '#electron/testing.ts';
 
 /** The middle of a square of the map, which is 20 squares of 5 feet each way. */

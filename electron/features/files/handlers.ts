@@ -1,10 +1,9 @@
 import { extensionOf } from '#shared/model/file.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { fileOf } from '#electron/core/entries/files.ts';
 import { storeContent } from '#electron/core/entries/pictures.ts';
-import { requireRef } from '#electron/core/entries/read.ts';
+import { requireKind, requireRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
 import { entriesTable, filesTable } from '#electron/core/tables.ts';
@@ -39,8 +38,7 @@ export const fileHandlers: Handlers<'file.' | 'players.file'> = {
   },
 
   'file.replace'({ store }, { id, name, path }) {
-    const entry = requireRef(store, id);
-    if (entry.kind !== 'file') throw new Refusal(`${entry.name} is not a file.`);
+    const entry = requireKind(store, id, 'file');
     attach(store, id, name, storeFile(store, path));
     return done(`Replace the file ${entry.name}`);
   },

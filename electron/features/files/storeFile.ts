@@ -1,7 +1,6 @@
 import { createHash, type Hash } from 'node:crypto';
 import { statSync } from 'node:fs';
-import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
-import { MAX_FILE_BYTES } from '#shared/model/file.ts';
+import { MAX_PICTURE_BYTES, MAX_FILE_BYTES } from '#shared/model/file.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { assertSize } from '#shared/values.ts';
 import { mediaTypeOf } from '#electron/core/entries/pictures.ts';
@@ -26,7 +25,7 @@ function inspect(path: string): { size: number; hash: string; mediaType: string 
   if (!found.isFile()) throw new Refusal(`${path} is not a file.`);
   const { size } = found;
   assertSize('A file', size, MAX_FILE_BYTES);
-  const start = Buffer.concat([...filePieces(path, Math.min(size, MAX_PICTURE_BYTES))]);
+  const [start = Buffer.alloc(0)] = filePieces(path, size, MAX_PICTURE_BYTES);
   return { size, hash: hashOfFile(path, size), mediaType: mediaTypeOf(start) };
 }
 

@@ -1,13 +1,14 @@
 import { kindsIn, type List, subjectOf } from '#shared/model/kinds.ts';
 import type { Column } from '#shared/model/list.ts';
 import { sheetType } from '#shared/rules/loadedSystems.ts';
+import { findRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { PLOT_COLUMNS } from '#electron/features/plots/index.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 
 const group = 'Entry';
 
-export const ENTRY_COLUMNS: Column[] = [
+const ENTRY_COLUMNS: Column[] = [
   { key: 'name', label: 'Name', group, type: 'text' },
   { key: 'kind', label: 'Kind', group, type: 'text' },
   { key: 'realm', label: 'Realm', group, type: 'entry', standard: true, quickFilter: true },
@@ -40,10 +41,30 @@ export const ENTRY_COLUMNS: Column[] = [
 
 const CHARACTER_KEYS = new Set(['factions', 'groups', 'age', 'origin']);
 
+/** These are filled in from their cells, so they are on show even while they are empty. */
+const EDITED_KEYS = new Set(['realm', 'place', 'tags']);
+const SELDOM_ANYWHERE = new Set<List>(['sessions', 'bestiary', 'spells', 'boards', 'tables']);
+
 const inSystem = (system: string, column: Column): Column => ({
   ...column,
   key: `${system}.${column.key}`,
 });
+
+/** An entry's own column, or one that a rule system declares. */
+export function findColumn(list: List, key: string): Column | undefined {
+  const [system = '', ...rest] = key.split('.');
+  if (rest.length === 0) return ENTRY_COLUMNS.find((column) => column.key === key);
+  return sheetType(system, subjectOf(list))?.columns?.find(
+    (column) => column.key === rest.join('.'),
+  );
+}
+
+export const pointsAtEntries = (list: List, key: string): boolean =>
+  findColumn(list, key)?.type === 'entry';
+
+/** A sheet's link outlives the entry that it leads to. */
+export const entryLabel = (store: Store, id: number): string =>
+  findRef(store, id)?.name ?? 'a deleted entry';
 
 /** A column that exists because some entry holds such a value: a free field, or a skill of the user's. */
 function extraColumn(list: List, key: string, systems: string[]): Column | undefined {
@@ -59,8 +80,7 @@ function entryColumns(list: List): Column[] {
   if (list === 'roster') return ENTRY_COLUMNS;
   // With no sheet to show, there is room for the kind and the place.
   return ENTRY_COLUMNS.filter(({ key }) => !CHARACTER_KEYS.has(key)).map((column) => {
-    // A game session or a creature is seldom anywhere, and the other columns need the room.
-    if ((list === 'sessions' && column.type === 'entry') || list === 'bestiary')
+    if (SELDOM_ANYWHERE.has(list) && column.type === 'entry')
       return { ...column, standard: false, quickFilter: false };
     if (column.key === 'kind' && list === 'custom')
       return { ...column, standard: true, quickFilter: true };
@@ -86,12 +106,15 @@ export function columnsOf(store: Store, list: List): Column[] {
   );
   return [
     ...known.map((column) => {
-      const isUsed = inUse.includes(column.key);
-      // A bestiary is searched by its numbers, and seldom has those of every system that is on.
-      if (list === 'bestiary' && column.standard)
-        return { ...column, standard: isUsed, quickFilter: isUsed };
-      // A filter with nothing to choose from is only in the way.
-      return column.quickFilter && !isUsed ? { ...column, quickFilter: false } : column;
+      // An empty column, or a filter with nothing to choose from, is only in the way.
+      if (!inUse.includes(column.key))
+        return {
+          ...column,
+          standard: column.standard && EDITED_KEYS.has(column.key),
+          quickFilter: false,
+        };
+      // A bestiary is searched by its numbers.
+      return list === 'bestiary' && column.standard ? { ...column, quickFilter: true } : column;
     }),
     ...inUse
       .filter((key) => !knownKeys.has(key))

@@ -5,15 +5,13 @@ import { folderPath, folderTrail } from '#electron/core/entries/folders.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
-import { flatten, sortValue } from '#electron/core/indexes/values.ts';
-import { columnsOf, ENTRY_COLUMNS } from './columns.ts';
+import { sortValue } from '#electron/core/indexes/valueRows.ts';
+import { flatten } from '#electron/core/indexes/values.ts';
+import { columnsOf, entryLabel, pointsAtEntries } from './columns.ts';
 import { Selection } from './selection.ts';
 import { viewsTable } from './tables.ts';
 
 const MAX_CHOICES = 1000;
-
-const pointsAtEntries = (key: string): boolean =>
-  ENTRY_COLUMNS.some((column) => column.key === key && column.type === 'entry');
 
 function cellsOfEntry(store: Store, id: number): Map<string, CellValue> {
   const cells = new Map<string, CellValue>();
@@ -42,13 +40,13 @@ export const listHandlers: Handlers<'table.' | 'view.'> = {
   'table.page'({ store }, { query, columns, offset, limit }) {
     const selection = new Selection(store, query);
     const names: ListPage['names'] = {};
-    const pointers = columns.filter(pointsAtEntries);
+    const pointers = columns.filter((key) => pointsAtEntries(query.list, key));
     const rows = selection.ids(offset, limit).map((id) => {
       const { kind, name, picture } = requireRow(store, id);
       const all = columns.length > 0 ? cellsOfEntry(store, id) : undefined;
       if (all?.has('folder')) all.set('folder', folderPath(store, Number(all.get('folder'))));
       for (const other of pointers.flatMap((key) => all?.get(key) ?? [])) {
-        names[Number(other)] ??= requireRow(store, Number(other)).name;
+        names[Number(other)] ??= entryLabel(store, Number(other));
       }
       return {
         id,
@@ -71,8 +69,8 @@ export const listHandlers: Handlers<'table.' | 'view.'> = {
     const choices = selection
       .countsBy(key, MAX_CHOICES)
       .map(({ value, count, entryId }): Choice => {
-        if (pointsAtEntries(key))
-          return { value, count, label: requireRow(store, Number(value)).name };
+        if (pointsAtEntries(list, key))
+          return { value, count, label: entryLabel(store, Number(value)) };
         // The index holds the folded spelling; an entry that has the value holds the typed one.
         const typed =
           [cellsOfEntry(store, entryId).get(key) ?? []]

@@ -142,3 +142,12 @@ test('the newest entries come first, without those in the trash', () => {
   call('trash.add', { ids: [ids[2]] });
   expect(call('recent.created', { limit: 2 }).map(({ name }) => name)).toEqual(['Elm', 'Birch']);
 });
+
+test('a column shows once it has a value, unless it is filled in from its cells', () => {
+  const { call, add } = testCampaign();
+  const shown = () =>
+    call('table.columns', { list: 'roster' }).flatMap(({ key, standard }) => (standard ? key : []));
+  expect(shown()).toEqual(['realm', 'tags']);
+  add('npc', 'Ann', { details: { bornAt: 0 } });
+  expect(shown()).toContain('age');
+});

@@ -4,12 +4,11 @@ import type { Filter, ListQuery } from '#shared/model/list.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import { queryWords, sortKey } from '#shared/text/fold.ts';
 import { folderPath, FOLDERS_WITHIN } from '#electron/core/entries/folders.ts';
-import { findRow } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
-import { firstKey, type SortValue, sortValue } from '#electron/core/indexes/values.ts';
+import { firstKey, type SortValue, sortValue } from '#electron/core/indexes/valueRows.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
-import { ENTRY_COLUMNS } from './columns.ts';
+import { entryLabel, findColumn } from './columns.ts';
 import { type IdSet, IS_MEMBER, selectIds } from '#electron/core/indexes/idSet.ts';
 import { matchTerms, prefixTerm } from '#electron/features/search/index.ts';
 
@@ -88,7 +87,7 @@ export class Selection {
 
   *#segments(): Generator<Segment> {
     const { key = 'name', descending = false } = this.#query.sort ?? {};
-    const column = ENTRY_COLUMNS.find((known) => known.key === key);
+    const column = findColumn(this.#query.list, key);
     const walked = column?.many ? firstKey(key) : key;
     // The index holds births, and the young have the latest.
     const direction = descending === (column?.type === 'age') ? 'ASC' : 'DESC';
@@ -106,10 +105,10 @@ export class Selection {
 
   /** The index holds ids, so that a rename rewrites nothing; the names order them here. */
   #segmentsByName(key: string, descending: boolean): Segment[] {
-    const nameOf = (id: number): string | undefined =>
-      key === 'folder' ? folderPath(this.#store, id) : findRow(this.#store, id)?.name;
+    const nameOf = (id: number): string =>
+      key === 'folder' ? folderPath(this.#store, id) : entryLabel(this.#store, id);
     const groups = this.countsBy(key).map(({ value, count }) => ({
-      name: sortKey(nameOf(Number(value)) ?? ''),
+      name: sortKey(nameOf(Number(value))),
       value,
       count,
     }));

@@ -2,9 +2,7 @@ import { z } from 'zod';
 import { LISTS } from '#shared/model/kinds.ts';
 import { viewLayout } from '#shared/model/list.ts';
 import { json, table, text } from '#electron/core/file/table.ts';
-
-/** The columns of lists whose cells are entries. */
-const ENTRY_FILTERS = ['realm', 'place', 'origin', 'factions', 'groups'];
+import { pointsAtEntries } from './columns.ts';
 
 export const viewsTable = table(
   'views',
@@ -16,7 +14,7 @@ export const viewsTable = table(
         for (const filter of query.filters ?? []) {
           if (filter.key === 'folder')
             filter.anyOf &&= filter.anyOf.flatMap((id) => newId(Number(id), 'folders') ?? []);
-          if (ENTRY_FILTERS.includes(filter.key))
+          if (pointsAtEntries(query.list, filter.key))
             filter.anyOf &&= filter.anyOf.flatMap((id) => newId(Number(id)) ?? []);
         }
       },

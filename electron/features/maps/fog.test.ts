@@ -176,3 +176,15 @@ test('sight stops at a closed door, and passes it once it is open', async () => 
   expect((await look(0.1)).red).toBe(false);
   expect((await look()).red).toBe(true);
 });
+
+test('fog takes a limited number of changes, until it starts afresh', async () => {
+  const { call, store, id: mapId } = await foggedMap(await marked(40, 40));
+  store().run(`
+    WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < 20000)
+    INSERT INTO fog_marks (entry_id, covers, area) SELECT entry_id, covers, area FROM fog_marks, copies`);
+  const reveal = () => call('fog.mark', { mapId, covers: false, area: box(0, 0, 1, 1) });
+  expect(reveal).toThrow('Fog can be changed 20,000 times.');
+  call('fog.reset', { mapId, covers: true });
+  reveal();
+  expect(call('fog.get', { id: mapId })).toHaveLength(2);
+});

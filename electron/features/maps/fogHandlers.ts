@@ -1,8 +1,9 @@
 import { WHOLE_MAP } from '#shared/features/maps/fogAreas.ts';
 import { fogArea, type fogCommands } from '#shared/features/maps/fogCommands.ts';
-import type { Spot } from '#shared/features/maps/model.ts';
+import { MAX_FOG_MARKS, type Spot } from '#shared/features/maps/model.ts';
 import { seenFrom } from '#shared/features/maps/sight.ts';
-import { parseOrRefuse } from '#shared/refusal.ts';
+import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { fogOn, screenViewOf } from './fog.ts';
@@ -12,6 +13,10 @@ import { fogTable, screenViewsTable } from './tables.ts';
 import { wallsOn } from './walls.ts';
 
 function addMark(store: Store, mapId: number, covers: boolean, area: Spot[][]): void {
+  if (store.count('fog_marks WHERE entry_id = ?', mapId) >= MAX_FOG_MARKS)
+    throw new Refusal(
+      `Fog can be changed ${formatNumber(MAX_FOG_MARKS)} times. Cover or clear the whole map to start it afresh.`,
+    );
   store.insert(fogTable, { entry_id: mapId, covers: Number(covers), area: JSON.stringify(area) });
 }
 

@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import type { mapCommands } from '#shared/features/maps/commands.ts';
-import type { Ref } from '#shared/model/entry.ts';
+import { type Ref, VISIBILITY_VERBS } from '#shared/model/entry.ts';
 import { MAX_PINS, pinName } from '#shared/features/maps/model.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -54,7 +54,7 @@ function describePin(store: Store, id: number): string {
 }
 
 function verbFor({ x, y, visibility, layerId }: PinEdit): string {
-  if (visibility && !layerId) return visibility === 'players' ? 'Reveal' : 'Hide';
+  if (visibility && !layerId) return VISIBILITY_VERBS[visibility];
   return (x ?? y) === undefined ? 'Change' : 'Move';
 }
 

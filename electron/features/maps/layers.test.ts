@@ -55,6 +55,18 @@ test('nothing on a hidden layer reaches players, and revealing it shows all but 
   expect(JSON.stringify(seen()) + (await site())).not.toContain('CANARY layer');
 });
 
+test('deleting an entry whose id is also that of a layer leaves the layer’s pins revealed', () => {
+  const { add, call, id, pinId, seen } = layeredMap();
+  const doomed = add('note', 'Scrap');
+  const layerId = ['Second', 'Third'].map((name) => call('layer.add', { mapId: id, name })).at(-1);
+  expect(layerId).toBe(doomed);
+  call('layer.update', { id: doomed, set: { visibility: 'players' } });
+  call('pin.update', { id: pinId, set: { layerId, visibility: 'players' } });
+  call('trash.add', { ids: [doomed] });
+  call('trash.empty', {});
+  expect(seen().pins).toHaveLength(1);
+});
+
 test('a pin that leaves a hidden layer, or outlives it, stays hidden', () => {
   const { call, layerId, pinId, seen } = layeredMap();
   call('pin.update', { id: pinId, set: { layerId: null } });

@@ -1,5 +1,6 @@
 import type { Layer } from '#shared/features/maps/commands.ts';
 import { MAX_LAYERS, MAX_SKETCHES } from '#shared/features/maps/model.ts';
+import { VISIBILITY_VERBS } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -34,7 +35,7 @@ export const layerHandlers: Handlers<'layer.' | 'sketch.'> = {
     const layer = requireLayer(store, id);
     assertFresh(layer, base);
     store.update(layersTable, id, set);
-    const verb = set.visibility ? { players: 'Reveal', hidden: 'Hide' }[set.visibility] : 'Rename';
+    const verb = set.visibility ? VISIBILITY_VERBS[set.visibility] : 'Rename';
     return done(`${verb} the layer ${layer.name}`);
   },
 

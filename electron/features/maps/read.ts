@@ -5,7 +5,7 @@ import type { Grid, MapScale, Size, Sketch, Spot } from '#shared/features/maps/m
 import { openParts, spotsAlong } from '#shared/features/maps/drawing.ts';
 import { FOG_CELLS } from '#shared/features/maps/fog.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
+import { type EntryRow, requireKind } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { inTheOpen, manyInTheOpen } from './fog.ts';
@@ -49,11 +49,7 @@ const selectPins = (targetCondition = 'TRUE'): string =>
   `SELECT id, entry_id AS mapId, x, y, label, note, iif(${targetCondition}, target_id, NULL) AS targetId,
    shows_target AS showsTarget, visibility, layer_id AS layerId, icon, outline FROM pins p`;
 
-export function requireMap(store: Store, id: number): EntryRow {
-  const row = requireRow(store, id);
-  if (row.kind !== 'map') throw new Refusal(`${row.name} is not a map.`);
-  return row;
-}
+export const requireMap = (store: Store, id: number): EntryRow => requireKind(store, id, 'map');
 
 const withOutline = (pin: Stored<PinRow, 'outline'>): PinRow => ({
   ...pin,
@@ -111,7 +107,7 @@ function sketchesOn(reader: Reader, mapId: number): Sketch[] {
 export function mapsPinning(reader: Reader, id: number): PinnedOn[] {
   const pins = reader.store.rows<PinnedOn & Spot>(
     `SELECT m.id, m.name, p.id AS pinId, x, y FROM pins p JOIN entries m ON m.id = p.entry_id
-     WHERE p.target_id = ? AND ${seesPin(reader)} AND ${seesTarget(reader)} AND ${reader.knowsSql('m')} ORDER BY pinId`,
+     WHERE p.target_id = ? AND +m.kind = 'map' AND ${seesPin(reader)} AND ${seesTarget(reader)} AND ${reader.knowsSql('m')} ORDER BY pinId`,
     id,
   );
   const seen = pins.filter((pin) => inTheOpen(reader, pin.id)(pin));

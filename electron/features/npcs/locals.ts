@@ -1,5 +1,4 @@
 import type { Details, EntryDraft } from '#shared/model/entry.ts';
-import { levelAt } from '#shared/model/levels.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { birthForAge } from '#shared/rules/calendar/date.ts';
 import type { Dice } from '#shared/rules/dice/random.ts';
@@ -12,7 +11,7 @@ import type { Store } from '#electron/core/file/store.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { ledgerOf } from '#electron/core/settings/ledger.ts';
+import { levelToday } from '#electron/core/settings/ledger.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import { Spellbook } from './spellbook.ts';
 import { LOOKS, MANNERS } from './traits.ts';
@@ -50,7 +49,7 @@ export class Locals {
     this.setting = {
       charts: loadCharts(store),
       realm: details,
-      level: realm ? levelAt(ledgerOf(store, realm.id), campaignNow(store)) : null,
+      level: realm ? levelToday(store, realm.id) : null,
       spellbook: this.spellbook.sheets(),
     };
   }

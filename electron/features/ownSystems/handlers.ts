@@ -14,7 +14,7 @@ import { ownSheet } from '#shared/ownSystems/sheetData.ts';
 import { EMPTY_SYSTEM } from '#shared/ownSystems/starters/empty.ts';
 import { STARTERS } from '#shared/ownSystems/starters/index.ts';
 import { applySteps } from '#shared/ownSystems/steps.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { changedElsewhere, Refusal } from '#shared/refusal.ts';
 import { ownSystems } from '#shared/rules/loadedSystems.ts';
 import { describeAll, requireRows, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
@@ -91,8 +91,7 @@ export const ownSystemHandlers: Handlers<'ownSystem.'> = {
   'ownSystem.save'({ store }, { definition: given, base }) {
     const definition = checkedDefinition(given);
     const before = findDefinition(store, definition.id);
-    if (base && !isEqual(base, before))
-      throw new Refusal('This was changed somewhere else while you were editing it.', 'stale');
+    if (base && !isEqual(base, before)) throw changedElsewhere();
     save(store, definition);
     return {
       label: `${before ? 'Edit' : 'Add'} the system ${definition.name}`,

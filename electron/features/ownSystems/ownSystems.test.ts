@@ -51,6 +51,33 @@ test('a system belongs to its campaign alone, and outlives a restart', () => {
   expect(one.call('system.list', {})).toEqual(['sicarius', 'tide']);
 });
 
+test('lists show and sort a link by its entry’s name, and sort a list by its first row', () => {
+  const skills = { type: 'list', columns: [{ id: 'name', label: 'Name', type: 'text' }] };
+  const { make, add, patch, call, roster } = campaignOf(
+    systemOf({ foe: { type: 'link' }, skills }),
+  );
+  const [zed, mab, gone] = ['Zed', 'Mab', 'Gone'].map((name) => add('faction', name));
+  const [ash] = [
+    ['Ash', zed],
+    ['Bo', mab],
+    ['Cy', gone],
+  ].map(([name, entry]) => make('npc', name, { foe: { entry } }));
+  patch(ash, { lists: { skills: { a: { name: 'Hide' }, b: { name: 'Swim' } } } });
+  call('trash.add', { ids: [gone] });
+  call('trash.empty', {});
+  const key = 'tide.foe';
+  const { names } = call('table.page', { query: { list: 'roster' }, columns: [key] });
+  expect(names).toMatchObject({ [zed]: 'Zed', [mab]: 'Mab' });
+  const choices = call('table.choices', { list: 'roster', key }).map(({ label }) => label);
+  expect(choices).toEqual(['a deleted entry', 'Mab', 'Zed']);
+  expect(roster('foe').map(([name]) => name)).toEqual(['Cy', 'Bo', 'Ash']);
+  expect(roster('skills').map(([name]) => name)).toEqual(['Ash', 'Bo', 'Cy']);
+  const [{ markdown }] = call('query.run', {
+    queries: [{ language: 'inline', source: 'this.sheet.foe.file.name', entryId: ash }],
+  });
+  expect(markdown).toBe('Zed');
+});
+
 describe('an edit of a system', () => {
   test('sorts the roster anew, and can be undone', () => {
     const { make, roster, save, call } = campaignOf(systemOf({ a: 1, b: 'a * 2' }));
@@ -176,6 +203,23 @@ describe('values that read other entries', () => {
     expect(seen).toMatch('Onward');
     expect(seen).toMatch('ac: 10');
     expect(seen).not.toMatch(/MARKER|777\d/);
+  });
+
+  test('tell players nothing of the realm around a hidden place', () => {
+    const { make, add, call } = campaignOf(systemOf({ pull: 'realm.level' }));
+    const realm = add('realm', 'Vale', { level: 37, visibility: 'players' });
+    call('print.revealNumbers', { id: realm, visibility: 'players' });
+    const placeId = add('place', 'Cell', { placeId: realm });
+    const id = make(
+      'pc',
+      'Ash',
+      {},
+      { placeId, visibility: 'players', body: '`= this.sheet.pull`' },
+    );
+    const seen = () => call('players.entry', { id }).body.markdown;
+    expect(seen()).toBe('0');
+    call('entry.reveal', { ids: [placeId], visibility: 'players' });
+    expect(seen()).toBe('37');
   });
 });
 

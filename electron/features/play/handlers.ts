@@ -2,6 +2,7 @@ import { union } from 'es-toolkit';
 import type { CastMember, playCommands } from '#shared/features/play/commands.ts';
 import { titleOf } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
+import { fold, nameKey } from '#shared/text/fold.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { requireRow, toRef, requireLive } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
@@ -15,7 +16,7 @@ import { tableResults } from './happenings.ts';
 import { partyPlace } from './partyPlace.ts';
 import { appendToLog, logHandlers } from './log.ts';
 import { hasPools } from './pools.ts';
-import { quickNoteHandlers } from './notes.ts';
+import { addQuickNote, quickNoteHandlers } from './notes.ts';
 import { currentSession, ensureSession, readPlayRow, writePlayRow } from './state.ts';
 
 const MAX_PARTY = 30;
@@ -63,6 +64,17 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
     return { value, label: `Roll on ${name}` };
   },
 
+  'stage.enter'(context, { text }) {
+    const named = context.store
+      .rows<{ id: number; name: string }>(
+        'SELECT id, name FROM search_keys JOIN entries ON id = entry_id WHERE key = ?',
+        nameKey(text),
+      )
+      .find(({ name }) => fold(name) === fold(text));
+    if (named) return { value: named.id, label: `Open ${named.name}` };
+    return done(addQuickNote(context.store, text).label);
+  },
+
   'stage.chooseSession'({ store }, { id }) {
     const { name, status } = sessionHead(store, requireLive(store, id).id);
     if (status === 'played')
@@ -93,7 +105,9 @@ export const playHandlers: HandlersOf<typeof playCommands> = {
     for (const entryId of entryIds)
       encounterHandlers['combatant.add'](context, { id, entryId, concealed: false });
     // A game's rules would refuse them, or make up numbers in place of the hit points on the screen.
-    if (entryIds.length > 0 && !entryIds.some((entryId) => hasPools(store, entryId)))
+    // A creature has no say beside the party, since its copy keeps its numbers either way.
+    const named = entryIds.filter((entryId) => requireLive(store, entryId).kind !== 'creature');
+    if (named.length > 0 && !named.some((entryId) => hasPools(store, entryId)))
       encounterHandlers['encounter.update'](context, { id, set: { mode: 'plain' } });
     castHandlers['cast.add'](context, { id: ensureSession(store).id, memberIds: [id] });
     return { value: id, label: `Prepare ${name}` };

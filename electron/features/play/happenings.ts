@@ -5,13 +5,13 @@ import type { Happening } from '#shared/features/play/commands.ts';
 import { PLAIN_SYSTEM } from '#shared/rules/encounter/plainSheet.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import type { TableResult } from '#shared/rules/dice/table.ts';
-import type { Rolled } from '#shared/rules/world/roller.ts';
+import { type Rolled, shownBy } from '#shared/rules/world/roller.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { asRead } from '#electron/core/entries/linkNames.ts';
 import { describeAll, requireRef, requireRows } from '#electron/core/entries/read.ts';
 import type { Write } from '#electron/core/feature.ts';
-import type { Store } from '#electron/core/file/store.ts';
+import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { entriesChanged, keysTouched } from '#electron/core/journal/touched.ts';
 import { requireLine } from '#electron/features/plots/index.ts';
 import { appendToLog } from './log.ts';
@@ -58,9 +58,10 @@ function reported(store: Store, id: number, type: 'deed' | 'time'): Happening[] 
   if (!report) return [];
   const dice = (JSON.parse(report.dice) as Rolled[])
     .slice(0, MAX_DETAILS)
-    .map(({ label, total }) => `${label} ${total}`);
+    .map((one) => `${one.label} ${shownBy(one)}`);
   const notes = store.values<string>(
-    `SELECT ifnull(e.name || ': ', '') || text FROM report_notes n LEFT JOIN entries e ON e.id = about_id
+    `SELECT iif(instr(text, e.name) = 0, e.name || ': ', '') || text
+     FROM report_notes n LEFT JOIN entries e ON e.id = about_id
      WHERE report_id = ? ORDER BY decision IS NULL, n.id LIMIT ${MAX_DETAILS}`,
     id,
   );
@@ -71,7 +72,7 @@ function reported(store: Store, id: number, type: 'deed' | 'time'): Happening[] 
 function blows(store: Store): Happening[] {
   return store
     .rows<{ text: string; figures: string }>(
-      'SELECT text, figures FROM encounter_lines WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id',
+      `SELECT text, figures FROM encounter_lines WHERE id IN ${LISTED} ORDER BY id`,
       JSON.stringify(keysTouched(store, 'encounter_lines').flat()),
     )
     .map(({ text, figures }) => happening('blow', text, [], JSON.parse(figures)));
@@ -104,6 +105,11 @@ function poolsChanged(store: Store, id: number, system: string): Happening[] {
 const fightLine = (store: Store, id: number, what: string): Happening =>
   happening('fight', `${requireRef(store, id).name} ${what}`);
 
+const begun = (store: Store, id: number): Happening[] => [
+  fightLine(store, id, 'begins'),
+  ...blows(store),
+];
+
 type Teller<Input, Value> = (store: Store, write: Write<Input, Value>) => Happening[];
 
 const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> } = {
@@ -112,6 +118,7 @@ const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> 
     'reportId' in value ? reported(store, value.reportId, 'deed') : [],
   'clock.advance': (store, { value }) => reported(store, value, 'time'),
   'entry.reveal': revealed,
+  'folder.reveal': revealed,
   'screen.show': revealed,
   'screen.showClue': (store, { input: { id } }) =>
     plotMoved(store, { id, set: { visibility: 'players' } }),
@@ -119,7 +126,8 @@ const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> 
   'stage.improvise': (store, { value }) => [
     happening('story', `${requireRef(store, value).name} turns up`),
   ],
-  'encounter.start': (store, { input }) => [fightLine(store, input.id, 'begins'), ...blows(store)],
+  'encounter.start': (store, { input }) => begun(store, input.id),
+  'block.fight': (store, { value }) => begun(store, value),
   'encounter.move': blows,
   'token.move': blows,
   'encounter.end': (store, { input }) => [...blows(store), fightLine(store, input.id, 'ends')],
@@ -128,6 +136,7 @@ const TELLERS: { [Name in CampaignCommand]?: Teller<Parsed<Name>, Output<Name>> 
     ids.length === 1 ? ids.flatMap((id) => poolsChanged(store, id, system)) : [],
   'plainSheet.update': (store, { input }) => poolsChanged(store, input.id, PLAIN_SYSTEM),
   'combatant.add': blows,
+  'npc.addToFight': blows,
   'combatant.update': blows,
   'combatant.remove': blows,
 };

@@ -74,6 +74,22 @@ test('the result of a random table is logged as it reads, and can be undone', ()
   expect([log(), call('rolls.get', { id }).rows.length]).toEqual([[], 1]);
 });
 
+test('a reveal from the tree, and a fight that starts from a note, are logged like any other', () => {
+  const { add, call, log } = evening();
+  call('folder.reveal', { ids: [add('npc', 'Orm')], visibility: 'players' });
+  call('block.fight', { source: 'name: Ford\ncreatures:\n  - Goblin' });
+  expect(log().slice(0, 2)).toEqual(['Revealed: Orm', 'Fight: Ford begins']);
+});
+
+test('the log of a deleted game session goes with it, and not to the next one', () => {
+  const { add, call, log } = evening();
+  const id = add('session', 'One');
+  call('dice.roll', { formula: '1d1' });
+  call('trash.add', { ids: [id] });
+  call('trash.empty', {});
+  expect(log(add('session', 'Two'))).toEqual([]);
+});
+
 test('a roll starts no game session, and the first one takes the lines that waited', () => {
   const { call, log } = evening();
   call('dice.roll', { formula: '1d1' });

@@ -18,17 +18,19 @@ function requireNote(store: Store, id: number): QuickNote {
 const describe = (store: Store, text: string): string =>
   `the quick note “${titleOf({ text: withLinkNames(store, text) })}”`;
 
+export function addQuickNote(store: Store, text: string): { value: number; label: string } {
+  const { id } = ensureSession(store);
+  const value = store.insert(quickNotesTable, {
+    entry_id: id,
+    position: nextPosition(store, id),
+    at: campaignNow(store),
+    text: resolveLinks(text, (name) => entryNamed(store, name)).text,
+  });
+  return { value, label: `Add ${describe(store, text)}` };
+}
+
 export const quickNoteHandlers: Handlers<'quickNote.'> = {
-  'quickNote.add'({ store }, { text }) {
-    const { id } = ensureSession(store);
-    const value = store.insert(quickNotesTable, {
-      entry_id: id,
-      position: nextPosition(store, id),
-      at: campaignNow(store),
-      text: resolveLinks(text, (name) => entryNamed(store, name)).text,
-    });
-    return { value, label: `Add ${describe(store, text)}` };
-  },
+  'quickNote.add': ({ store }, { text }) => addQuickNote(store, text),
 
   'quickNote.update'({ store }, { id, set, base }) {
     assertFresh(requireNote(store, id), base);

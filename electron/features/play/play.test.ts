@@ -103,8 +103,10 @@ test('the turn order names only whom players know, and leaves out the concealed'
   call('combatant.update', { id, combatant: 6, set: { concealed: true } });
   call('encounter.start', { id });
   expect(screen().turns).toBeNull();
+  expect(call('screen.strangers', { id })).toEqual({});
 
   call('screen.keep', { fixture: 'turns', shown: true });
+  expect(Object.values(call('screen.strangers', { id }))).toEqual(['Unknown 1', 'Unknown 2']);
   const names = () =>
     screen()
       .turns.fighters.map(({ name }) => name)
@@ -144,6 +146,18 @@ test('the chosen game session is current until it is played', () => {
   expect(() => call('stage.chooseSession', { id: add('npc', 'Ann') })).toThrow(
     'not a game session',
   );
+});
+
+test('a whole name in the box gives its entry and is no step, and other text is a note', () => {
+  const { add, call } = table();
+  const ann = add('npc', 'Ann Örm');
+  expect(call('stage.enter', { text: 'ann orm' })).toBe(ann);
+  expect(call('stage.get', {}).session).toBeNull();
+  expect(call('stage.enter', { text: 'Ann Örm!' })).toBeNull();
+  expect(call('log.list', {}).lines).toMatchObject([{ text: 'Ann Örm!' }]);
+  call('history.undo', {});
+  call('history.undo', {});
+  expect(call('search', { text: 'Ann' })).toEqual([]);
 });
 
 test('a quick note starts a game session if need be, keeps its game time, and links and is found', () => {
@@ -193,4 +207,13 @@ test('unknown foes are numbered as they were added, whatever their names', () =>
   call('encounter.start', { id });
   call('screen.keep', { fixture: 'turns', shown: true });
   expect(screen().turns.fighters.map(({ name }) => name)).toEqual(['Unknown 1', 'Unknown 2']);
+});
+
+test('a party without sheets keeps its plain hit points against a creature that has one', () => {
+  const { add, call } = table();
+  add('pc', 'Ann');
+  call('ownSystem.start', { from: 'd20' });
+  const foeId = add('creature', 'Stoat', { sheets: { d20: { printed: { hp: 9 } } } });
+  const id = call('stage.improviseFight', { foeId });
+  expect(call('encounter.get', { id }).mode).toBe('plain');
 });

@@ -48,7 +48,7 @@ export const logLinesTable = table(
   {
     id,
     /** Null until there is a game session to take the line. */
-    entry_id: id.nullable(),
+    entry_id: { schema: id.nullable(), isOwner: true },
     position: integer,
     at: instant,
     type: happeningType,

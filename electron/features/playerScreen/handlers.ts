@@ -4,7 +4,8 @@ import { Refusal } from '#shared/refusal.ts';
 import { requireRow, requireLive } from '#electron/core/entries/read.ts';
 import { done, type HandlersOf } from '#electron/core/handler.ts';
 import { plotLinesTable, requireLine } from '#electron/features/plots/index.ts';
-import { writePlayRow } from '#electron/features/play/index.ts';
+import { knownFight } from '#electron/features/encounters/index.ts';
+import { readPlayRow, writePlayRow } from '#electron/features/play/index.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { viewHandlers } from './view.ts';
 import { entriesTable } from '#electron/core/tables.ts';
@@ -13,6 +14,12 @@ const NOTHING = { shown_id: null, shown_picture: null, shown_clue_id: null };
 
 export const playerScreenHandlers: HandlersOf<typeof playerScreenCommands> = {
   ...viewHandlers,
+
+  'screen.strangers'({ store }, { id }) {
+    const { shows_turns, shown_id } = readPlayRow(store);
+    const fight = shows_turns || shown_id ? knownFight(new Reader(store, 'players')) : undefined;
+    return fight?.id === id && (shows_turns || fight.mapId === shown_id) ? fight.strangers : {};
+  },
 
   'screen.show'({ store }, { id, pictureOnly }) {
     const { name, kind, picture, visibility } = requireRow(store, requireLive(store, id).id);

@@ -1,19 +1,25 @@
 import { MAX_CAST } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { describeAll, requireRow, requireRows, requireLive } from '#electron/core/entries/read.ts';
+import {
+  describeAll,
+  requireKind,
+  requireLive,
+  requireRow,
+  requireRows,
+} from '#electron/core/entries/read.ts';
 import { LISTED } from '#electron/core/file/store.ts';
 import { done, type Handlers } from '#electron/core/handler.ts';
-import { requireLine, requireOwner, SESSION_HEAD, sessionHead, SESSIONS, toLine } from './read.ts';
+import { requireLine, SESSION_HEAD, sessionHead, SESSIONS, toLine } from './read.ts';
 
 const CASTING = `${SESSIONS} JOIN cast_members c ON c.entry_id = e.id
-  WHERE c.member_id = ? AND e.trashed_at IS NULL`;
+  WHERE c.member_id = ? AND +e.kind = 'session' AND e.trashed_at IS NULL`;
 const CLUES_ABOUT = `plot_lines l JOIN entries e ON e.id = l.entry_id
-  WHERE l.about_id = ? AND e.trashed_at IS NULL`;
+  WHERE l.about_id = ? AND +e.kind = 'session' AND e.trashed_at IS NULL`;
 
 /** The two ways in which a game session names other entries: in its cast, and in its clues. */
 export const castHandlers: Handlers<'cast.' | 'clue.'> = {
   'cast.add'({ store }, { id, memberIds }) {
-    const { name } = requireOwner(store, id, 'session');
+    const { name } = requireKind(store, id, 'session');
     if (memberIds.includes(id)) throw new Refusal(`${name} cannot be in its own cast.`);
     const members = [...new Set(memberIds)].map((memberId) => requireLive(store, memberId));
     for (const member of members) {
@@ -30,7 +36,7 @@ export const castHandlers: Handlers<'cast.' | 'clue.'> = {
   },
 
   'cast.remove'({ store }, { id, memberIds }) {
-    const { name } = requireOwner(store, id, 'session');
+    const { name } = requireKind(store, id, 'session');
     store.run(
       `DELETE FROM cast_members WHERE entry_id = ? AND member_id IN ${LISTED}`,
       id,

@@ -1,7 +1,7 @@
 import type { List } from '#shared/model/kinds.ts';
 import { QUEST_STATUSES, SESSION_STATUSES } from '#shared/features/plots/model.ts';
 import type { Column, Values } from '#shared/model/list.ts';
-import type { EntryRow } from '#electron/core/entries/read.ts';
+import type { FactRow } from '#electron/core/indexes/factRow.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { questHead, sessionHead } from './read.ts';
 
@@ -19,7 +19,7 @@ export const PLOT_COLUMNS: Partial<Record<List, Column[]>> = {
 };
 
 /** The values of those columns for one entry. */
-export function plotFacts(store: Store, { id, kind }: EntryRow): Values | undefined {
+export function plotFacts(store: Store, { id, kind }: FactRow): Values | undefined {
   if (kind === 'quest') {
     return {
       status: QUEST_STATUSES[questHead(store, id).status],

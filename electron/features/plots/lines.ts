@@ -6,11 +6,12 @@ import {
   SEGMENTS,
   titleOf,
 } from '#shared/features/plots/model.ts';
+import { VISIBILITY_VERBS } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { requireRef, requireLive } from '#electron/core/entries/read.ts';
+import { requireKind, requireLive, requireRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
-import { type LineRow, linesOf, requireLine, requireOwner } from './read.ts';
+import { type LineRow, linesOf, requireLine } from './read.ts';
 import { plotLinesTable } from './tables.ts';
 
 const SIBLINGS = 'plot_lines WHERE entry_id = ? AND type = ?';
@@ -18,7 +19,7 @@ const SIBLINGS = 'plot_lines WHERE entry_id = ? AND type = ?';
 /** Adds a line with only its text, after the others of its type. */
 export function appendLine(store: Store, entryId: number, type: LineType, text: string): number {
   const { noun, owner } = LINE_TYPES[type];
-  const { name } = requireOwner(store, entryId, owner);
+  const { name } = requireKind(store, entryId, owner);
   if (store.count(SIBLINGS, entryId, type) >= MAX_LINES)
     throw new Refusal(`${name} can hold at most ${MAX_LINES} ${noun}s.`);
   const last = store.value<number | null>(`SELECT max(position) FROM ${SIBLINGS}`, entryId, type);
@@ -57,7 +58,7 @@ function describe(store: Store, line: LineRow): string {
 }
 
 function labelOf(line: LineRow, what: string, set: LineParts): string {
-  if (set.visibility) return `${set.visibility === 'players' ? 'Reveal' : 'Hide'} ${what}`;
+  if (set.visibility) return `${VISIBILITY_VERBS[set.visibility]} ${what}`;
   if (set.done !== undefined) return `${set.done ? 'Tick' : 'Untick'} ${what}`;
   if (set.filled !== undefined || set.segments)
     return `Set ${what} to ${line.filled} of ${line.segments}`;

@@ -1,5 +1,4 @@
 import type { Ref } from '#shared/model/entry.ts';
-import { KINDS } from '#shared/model/kinds.ts';
 import type {
   GameSession,
   Line,
@@ -8,7 +7,7 @@ import type {
   SessionHead,
 } from '#shared/features/plots/model.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { requireRef } from '#electron/core/entries/read.ts';
+import { requireKind, requireRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 
@@ -28,12 +27,6 @@ export interface LineRow extends Omit<Line, 'done' | 'about' | 'carriedFrom'> {
   done: number;
   aboutId: number | null;
   carriedFromId: number | null;
-}
-
-export function requireOwner(store: Store, id: number, kind: 'quest' | 'session'): Ref {
-  const entry = requireRef(store, id);
-  if (entry.kind !== kind) throw new Refusal(`${entry.name} is not a ${KINDS[kind].noun}.`);
-  return entry;
 }
 
 function lineRows(store: Store, where: string, ...parameters: unknown[]): LineRow[] {
@@ -64,7 +57,7 @@ export function linesOf(store: Store, entryId: number, type: LineType): Line[] {
 }
 
 export function questHead(store: Store, id: number): Omit<Quest, 'steps' | 'clocks'> {
-  requireOwner(store, id, 'quest');
+  requireKind(store, id, 'quest');
   const sql = `SELECT e.id, e.name, ${QUEST_STATUS} AS status FROM ${QUESTS} WHERE e.id = ?`;
   return store.row(sql, id) as Quest;
 }
@@ -78,7 +71,7 @@ export function readQuest(store: Store, id: number): Quest {
 }
 
 export function sessionHead(store: Store, id: number): SessionHead {
-  requireOwner(store, id, 'session');
+  requireKind(store, id, 'session');
   return store.row(`SELECT ${SESSION_HEAD} FROM ${SESSIONS} WHERE e.id = ?`, id) as SessionHead;
 }
 

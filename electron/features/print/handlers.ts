@@ -1,5 +1,6 @@
 import { MAX_PRINTED, type printCommands } from '#shared/features/print/commands.ts';
 import { type DocumentId, DOCUMENTS } from '#shared/features/print/documents.ts';
+import { VISIBILITY_VERBS } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { findRow, holdersOf, requireRow, toRef } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
@@ -72,7 +73,7 @@ export const printHandlers: HandlersOf<typeof printCommands> = {
   'print.revealNumbers'({ store }, { id, visibility }) {
     const { name } = requireRow(store, id);
     store.upsert(knownNumbersTable, { entry_id: id, visibility });
-    return done(`${visibility === 'players' ? 'Reveal' : 'Hide'} the numbers of ${name}`);
+    return done(`${VISIBILITY_VERBS[visibility]} the numbers of ${name}`);
   },
 
   'print.document': makeDocument,

@@ -1,1 +1,2 @@
 export { compactSheets, filledFields, levelAround, outlineOf, type Outline } from './profile.ts';
+export { isWrittenOut } from './written.ts';

@@ -96,7 +96,7 @@ function castParts(reader: Reader, session: GameSession): Part[] {
   const castIds = session.cast.map(({ id }) => id);
   const foeIds = reader.store.values<number>(
     `SELECT e.id FROM combatants c JOIN entries e ON e.id = c.source_id
-     WHERE c.entry_id IN ${LISTED} AND e.kind = 'npc' ORDER BY c.entry_id, c.number`,
+     WHERE c.entry_id IN ${LISTED} AND e.kind != 'pc' ORDER BY c.entry_id, c.number`,
     JSON.stringify(castIds),
   );
   const cast = union(castIds, foeIds).flatMap((id) => reader.row(id) ?? []);

@@ -157,18 +157,21 @@ test('a stat block fights with what is held, for players only once they know its
   expect(attacks(forPlayers)).toEqual([['Fang', 32]]);
 });
 
-test('an encounter in the cast brings the stat block of each kind of foe once', () => {
-  const { add, call, full } = press();
-  const [session, id, wolf] = [
-    add('session', 'One'),
-    add('encounter', 'Ambush'),
-    add('npc', 'Wolf'),
-  ];
-  call('combatant.add', { id, entryId: wolf, copies: 3 });
-  call('cast.add', { id: session, memberIds: [id] });
-  expect(profiles(full('packet', session)).map(({ name }) => name)).toEqual(['Wolf', 'Ambush']);
-  expect(call('print.gather', { document: 'blocks', id })).toEqual([wolf]);
-});
+test.each(['npc', 'creature'] as const)(
+  'an encounter in the cast brings the stat block of a foe of the kind %s once',
+  (kind) => {
+    const { add, call, full } = press();
+    const [session, id, wolf] = [
+      add('session', 'One'),
+      add('encounter', 'Ambush'),
+      add(kind, 'Wolf'),
+    ];
+    call('combatant.add', { id, entryId: wolf, copies: 3 });
+    call('cast.add', { id: session, memberIds: [id] });
+    expect(profiles(full('packet', session)).map(({ name }) => name)).toEqual(['Wolf', 'Ambush']);
+    expect(call('print.gather', { document: 'blocks', id })).toEqual([wolf]);
+  },
+);
 
 test('an encounter lists all of its combatants, for the game master alone', () => {
   const { add, call, full, forPlayers } = press();

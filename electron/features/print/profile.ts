@@ -6,7 +6,7 @@ import { formatLevel } from '#shared/model/levelScale.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { onPaper } from '#shared/rules/print.ts';
-import { isFilled } from '#shared/rules/statBlock.ts';
+import { isFilled, isVital } from '#shared/rules/statBlock.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { type EntryRow, requireRow } from '#electron/core/entries/read.ts';
@@ -15,11 +15,11 @@ import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
-import { knownLevel, sectionsOf } from '#electron/core/reader/statBlock.ts';
+import { knownLevel, MAX_HELD, sectionsOf } from '#electron/core/reader/statBlock.ts';
 import { blocksFor, nameInBlock } from './blocks.ts';
+import { isWrittenOut } from './written.ts';
 
 const MAX_NAMES = 60;
-const MAX_HELD = 200;
 
 type Facts = Record<string, string | undefined>;
 
@@ -100,7 +100,9 @@ function sheetsFor(
   };
   return activeSheets(reader.store, row).flatMap((sheet) => {
     const sections = sectionsOf(reader, row, sheet, { level, compact, nameOf });
-    const blocks = blocksFor(reader, sections.flatMap(onPaper))
+    const isWritten = isWrittenOut(reader, row, sheet.system.id, sections);
+    const shown = isWritten ? sections.filter(isVital) : sections;
+    const blocks = blocksFor(reader, shown.flatMap(onPaper))
       .filter(isFilled)
       // Pools need no title of their own where the values under them have the same.
       .map((block, place, all) =>
@@ -108,7 +110,9 @@ function sheetsFor(
           ? { ...block, title: '' }
           : block,
       );
-    return blocks.length > 0 ? { system: sheet.system.name, blocks } : [];
+    return blocks.length > 0
+      ? { system: sheet.system.name, blocks, ...(isWritten && { isWritten }) }
+      : [];
   });
 }
 

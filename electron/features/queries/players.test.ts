@@ -66,6 +66,15 @@ test('players get neither the source of a query nor its problems, and cannot sea
   expect(campaign.call('players.search', { text: 'canary' }).total).toBe(0);
 });
 
+test('players do not get the heading of a column in which they know nothing', () => {
+  const campaign = querying();
+  const fields = [{ name: 'trueName', value: 'Viper' }];
+  campaign.add('npc', 'Ash', { ...shown, fields, body: 'A (rank:: mate)' });
+  expect(seenBy(campaign, fenced('TABLE trueName, rank FROM kind(npc)'))).toBe(
+    '| Name (1) | rank |\n| --- | --- |\n| Ash | mate |',
+  );
+});
+
 test('a tag that players can read in a text selects its entry', () => {
   const campaign = querying();
   campaign.add('npc', 'Ash', { ...shown, tags: ['crew'], body: 'One of the #crew' });

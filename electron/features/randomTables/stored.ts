@@ -6,7 +6,7 @@ import { parseDice } from '#shared/rules/dice/expression.ts';
 import { rangesByWeight, type ListRow } from '#shared/rules/dice/odds.ts';
 import { spanOf } from '#shared/rules/dice/ranges.ts';
 import type { FindTable, NamedTable } from '#shared/rules/dice/table.ts';
-import { findRow, requireRow, toRef } from '#electron/core/entries/read.ts';
+import { findRow, requireKind, requireRow, toRef } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { rollFormulasTable, rollRowsTable } from './tables.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
@@ -24,10 +24,8 @@ function toRow({ id, low, high, weight, text }: Columns): StoredRow {
 }
 
 export function requireRandomTable(store: Store, id: number): StoredTable {
-  const entry = toRef(requireRow(store, id));
-  if (entry.kind !== 'table') throw new Refusal(`${entry.name} is not a random table.`);
   return {
-    ...entry,
+    ...toRef(requireKind(store, id, 'table')),
     formula:
       store.value<string>('SELECT formula FROM roll_formulas WHERE entry_id = ?', id) ?? null,
     rows: store.all(rollRowsTable, { entry_id: id }).map(toRow),

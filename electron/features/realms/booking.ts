@@ -1,14 +1,13 @@
 // Books a quest's moves in the write that makes them happen, whichever command that is.
 import { movedBy } from '#shared/features/realms/forecast.ts';
 import type { Move } from '#shared/features/realms/model.ts';
-import { levelAt } from '#shared/model/levels.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { RowOf } from '#electron/core/file/table.ts';
 import { keysTouched, ownersTouched, rowBefore } from '#electron/core/journal/touched.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
-import { addLine, ledgerOf } from '#electron/core/settings/ledger.ts';
+import { addLine, levelToday } from '#electron/core/settings/ledger.ts';
 import { vocabularyOf } from '#electron/core/settings/systems.ts';
 import { levelsTable } from '#electron/core/tables.ts';
 import type { plotLinesTable } from '#electron/features/plots/index.ts';
@@ -17,7 +16,7 @@ import { readMoves, reasonOf } from './moves.ts';
 /** False if the realm has no level to move. */
 export function book(store: Store, move: Move): boolean {
   const at = campaignNow(store);
-  const before = levelAt(ledgerOf(store, move.realm.id), at);
+  const before = levelToday(store, move.realm.id);
   if (before === null) return false;
   const level = movedBy(before, move.amount);
   addLine(store, move.realm.id, { at, level, reason: reasonOf(move), moveId: move.id });

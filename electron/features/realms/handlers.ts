@@ -14,7 +14,7 @@ import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignDate } from '#electron/core/settings/calendars.ts';
-import { addLine, ledgerOf } from '#electron/core/settings/ledger.ts';
+import { addLine, ledgerOf, levelToday } from '#electron/core/settings/ledger.ts';
 import { activeSheets } from '#electron/core/entries/sheets.ts';
 import { Selection } from '#electron/features/lists/index.ts';
 import { levelsTable } from '#electron/core/tables.ts';
@@ -113,7 +113,7 @@ export const realmHandlers: Handlers<'realm.' | 'ledger.'> = {
   },
 
   'realm.whatIf'({ store }, { id, level, list, offset, limit }) {
-    const current = levelAt(ledgerOf(store, requireRealm(store, id).id), campaignNow(store));
+    const current = levelToday(store, requireRealm(store, id).id);
     const filters = [
       { key: 'realm', anyOf: [id] },
       { key: 'levelBound', min: 1 },

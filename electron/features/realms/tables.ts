@@ -9,7 +9,7 @@ export const levelMovesTable = table(
   {
     id,
     /** The quest. An event's move has none. */
-    entry_id: id.nullable(),
+    entry_id: { schema: id.nullable(), isOwner: true },
     line_id: id.nullable(),
     quest_end: z.enum(QUEST_ENDS).nullable(),
     event_id: id.nullable(),

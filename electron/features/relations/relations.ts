@@ -1,4 +1,3 @@
-import { isUndefined, omitBy } from 'es-toolkit';
 import type { Qualities, ListedRelation } from '#shared/features/relations/commands.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import {
@@ -15,7 +14,7 @@ import {
   requireRow,
   requireRows,
 } from '#electron/core/entries/read.ts';
-import type { Store } from '#electron/core/file/store.ts';
+import { given, type Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { requireRankOf } from './ranks.ts';
 import { EDGE_COLUMNS, type Stored, withMutual } from './sql.ts';
@@ -97,9 +96,6 @@ function spelled(store: Store, typed: string): string {
   const inUse = store.values<string>('SELECT DISTINCT type FROM relations');
   return inUse.find((type) => fold(type) === folded) ?? typed;
 }
-
-const given = <Values extends object>(values: Values): Partial<Values> =>
-  omitBy(values, isUndefined);
 
 /** Returns the relation that stands in the way, if there is one, and then adds nothing. */
 function addRelation(

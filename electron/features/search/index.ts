@@ -1,1 +1,1 @@
-export { matchTerms, MAX_LINKED_NAMES, prefixTerm, typedOrLinked } from './search.ts';
+export { matchTerms, MAX_LINKED_NAMES, prefixTerm, typedOrLinked } from './terms.ts';

@@ -1,7 +1,7 @@
 import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { fold, nameKey, queryWords, sortKey } from '#shared/text/fold.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
-import { sortValue } from '#electron/core/indexes/values.ts';
+import { sortValue } from '#electron/core/indexes/valueRows.ts';
 import { type IdSet, selectIds } from '#electron/core/indexes/idSet.ts';
 
 /** Sorts after every letter, so that it ends a range of keys with one prefix. */

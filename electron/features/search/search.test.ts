@@ -53,6 +53,17 @@ test('exact names come first, then names that begin so, then words of names, the
   expect(search('ash', { kinds: ['realm'] })).toEqual([]);
 });
 
+test('a heading comes before other text, and its hit leads to it', () => {
+  const { add, call } = testCampaign();
+  add('note', 'Ghost', { body: 'You are badly frightened.' });
+  add('note', 'Conditions', { body: 'Frightened? See below.\n\n> ## Badly *frightened*\n> Run.' });
+  const snippet = { before: 'Badly ', found: 'frightened', after: '' };
+  expect(call('search', { text: 'frightened badly' })).toMatchObject([
+    { name: 'Conditions', snippet, spot: 'badly-frightened' },
+    { name: 'Ghost', match: 'text' },
+  ]);
+});
+
 test('no text is search syntax, and any name finds itself', async () => {
   const search = searchOver('NEAR AND', '???');
   expect(search('near and')).toEqual(['NEAR AND']);

@@ -1,27 +1,17 @@
-import { memoize, partition, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import type { SearchHit } from '#shared/features/search/commands.ts';
 import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
-import { excerptAround, findWords } from '#shared/text/excerpt.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
-import { linkTerm, textsOf } from '#electron/core/indexes/words.ts';
-import { asRead } from '#electron/core/entries/linkNames.ts';
+import { headingTerm } from '#electron/core/indexes/words.ts';
 import { IS_MEMBER } from '#electron/core/indexes/idSet.ts';
-import { excerptOfLink } from '#electron/features/writing/index.ts';
 import { LAST_CHARACTER, parseQuery, type SearchQuery } from './query.ts';
+import { shownOf } from './snippets.ts';
 import { TAGGED, taggedWith } from './tags.ts';
+import { matchTerms, namesHolding, prefixTerm, typedOrLinked, wholeTerm } from './terms.ts';
 import { withTypos } from './typos.ts';
-
-/** Terms of an FTS5 query. Folded words hold only letters and digits, so quoting them is safe. */
-const wholeTerm = (word: string): string => `"${word}"`;
-export const prefixTerm = (word: string): string => `"${word}"*`;
-
-/** An FTS5 query for all of the terms, in entries of any of the kinds. */
-export function matchTerms(terms: string[], kinds?: Kind[]): string {
-  return `words: (${terms.join(' AND ')})${kinds ? ` AND kind: (${kinds.join(' OR ')})` : ''}`;
-}
 
 /** One way of matching. Each is tried in turn until the page is full. */
 interface Tier {
@@ -38,22 +28,6 @@ function byKind(kinds: Kind[]): Tier[] {
           WHERE v.key_id = (SELECT id FROM index_keys WHERE list = ? AND key = 'name') AND e.kind IN ${LISTED}`,
     parameters: [list, JSON.stringify(kinds)],
   }));
-}
-
-/** A link counts as the words of its target's name. This limits the targets tried for one word. */
-export const MAX_LINKED_NAMES = 50;
-
-/** Matches a term where it is typed, and where one of the entries is linked to. */
-export const typedOrLinked = (term: string, ids: number[]): string =>
-  `(${[term, ...ids.map(linkTerm).map(wholeTerm)].join(' OR ')})`;
-
-/** Each word and phrase of a query, with the entries whose names hold it. Those that hold them all come first. */
-function namesHolding(store: Store, { words, phrases }: SearchQuery): [string, number[]][] {
-  const terms = [...words.map(prefixTerm), ...phrases.map((phrase) => wholeTerm(phrase.join(' ')))];
-  const holding = (some: string[]): number[] =>
-    store.values('SELECT rowid FROM search_names(?) LIMIT ?', matchTerms(some), MAX_LINKED_NAMES);
-  const holdingAll = holding(terms);
-  return terms.map((term) => [term, uniq([...holdingAll, ...holding([term])])]);
 }
 
 function inTags(tagged: string[], kinds: readonly Kind[] = KIND_IDS): Tier {
@@ -114,6 +88,8 @@ function* tiers(
   for (const term of [wholeTerm, prefixTerm])
     yield fullText('search_names', 'name', [...words.map(term), ...quoted]);
   if (!namesOnly) {
+    if (phrases.length === 0)
+      yield fullText('search_text', 'heading', words.map(headingTerm).map(wholeTerm));
     // A word in a tag says more than one somewhere in a text.
     const tag = taggedWith(store, `${key} `);
     if (tag) yield inTags(tag, kinds);
@@ -130,29 +106,6 @@ function* tiers(
     );
     yield fullText('search_names', 'slip', [...terms, ...quoted]);
   }
-}
-
-function snippet(store: Store, id: number, query: SearchQuery): SearchHit['snippet'] {
-  const { words, phrases } = query;
-  // Without the list that it belongs to, an indented block would be read as code.
-  const read = memoize((block: string) => asRead(store, block.trimStart()));
-  const sought = [...phrases, ...(words.length > 1 ? [words] : []), ...words.map((word) => [word])];
-  for (const phrase of sought) {
-    for (const text of textsOf(store, id)) {
-      // Parsing is the slow part, so it starts where the first word is typed as it is sought.
-      const likely = (block: string): boolean => block.toLowerCase().includes(phrase[0] ?? '');
-      for (const block of partition(text.split('\n\n'), likely).flat())
-        for (const span of findWords(read(block), phrase, true))
-          return excerptAround(read(block), span);
-    }
-  }
-  // The name is behind a label.
-  const named = new Set(namesHolding(store, query).flatMap(([, ids]) => ids));
-  return excerptOfLink(store, id, ({ id: target, name = '' }) =>
-    target
-      ? named.has(target)
-      : sought.some((phrase) => !findWords(name, phrase, true).next().done),
-  );
 }
 
 export const searchHandlers: Handlers<'search'> = {
@@ -179,7 +132,7 @@ export const searchHandlers: Handlers<'search'> = {
         .map((hit) => ({
           ...hit,
           match,
-          snippet: input.snippets && match === 'text' ? snippet(store, id, query) : undefined,
+          ...(input.snippets && shownOf(store, { ...hit, match }, query)),
         })),
     );
   },

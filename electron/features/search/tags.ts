@@ -3,7 +3,7 @@
 import { indexText } from '#shared/text/fold.ts';
 import type { Feature } from '#electron/core/feature.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
-import { type SortValue, sortValue } from '#electron/core/indexes/values.ts';
+import { type SortValue, sortValue } from '#electron/core/indexes/valueRows.ts';
 import { entriesChanged } from '#electron/core/journal/touched.ts';
 import { HOLDERS, LAST_CHARACTER } from './query.ts';
 

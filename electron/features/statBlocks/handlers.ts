@@ -1,5 +1,4 @@
 import type { Entry } from '#shared/model/entry.ts';
-import { isBuiltIn } from '#shared/rules/loadedSystems.ts';
 import { isVital, type Roll, rollsIn } from '#shared/rules/statBlock.ts';
 import { holdsIn } from '#shared/rules/system.ts';
 import { readEntry } from '#electron/core/entries/read.ts';
@@ -10,7 +9,7 @@ import { systemsOn } from '#electron/core/settings/systems.ts';
 import { prepareDeed } from '#electron/features/deeds/index.ts';
 import { StoredWorld } from '#electron/features/world/index.ts';
 import { sectionsOf } from '#electron/core/reader/statBlock.ts';
-import { isWrittenOut } from './written.ts';
+import { isWrittenOut } from '#electron/features/print/index.ts';
 
 /** A realm needs no sheet of its own: the systems that hold there are enough. */
 function sheetsShown(store: Store, entry: Entry): ActiveSheet[] {
@@ -49,7 +48,7 @@ export const statBlockHandlers: Handlers<'statBlock.'> = {
       const { id: system, name } = sheet.system;
       const realm = world.find(entry.realm?.id);
       const strangerIn = holdsIn(realm?.details, system) ? undefined : realm?.name;
-      const isWritten = !vitals && !isBuiltIn(system) && isWrittenOut(entry, sections);
+      const isWritten = !vitals && isWrittenOut(reader, entry, system, sections);
       return { system, name, sections, strangerIn, isWritten };
     });
   },

@@ -51,7 +51,7 @@ export const templateHandlers: Handlers<'template.'> = {
     const inUse = store.count("entries WHERE kind = 'custom' AND details ->> 'kindId' = ?", id);
     if (inUse > 0) {
       throw new Refusal(
-        `${countOf(inUse, 'entry is', 'entries are')} of the kind ${template.name}, counting the trash. Delete them first.`,
+        `${countOf(inUse, 'entry is', 'entries are')} of the kind ${template.name}, counting the trash. Change their kind, or delete them, first.`,
       );
     }
     store.delete(templatesTable, id);
@@ -60,7 +60,7 @@ export const templateHandlers: Handlers<'template.'> = {
 
   'template.use'({ store }, input) {
     const { id, kind, body, fields, tags, ...template } = requireTemplate(store, input.id);
-    const name = input.name ?? `New ${template.name}`;
+    const name = input.name ?? `New ${template.name}`.slice(0, 200);
     const entryId = createEntry(store, {
       kind,
       name,

@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { movesDates, redefine } from '#shared/rules/calendar/change.ts';
 import { dayAt, startOfDay } from '#shared/rules/calendar/days.ts';
-import { requireRealm, requireRow } from '#electron/core/entries/read.ts';
+import { requireRealm } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
@@ -40,16 +40,17 @@ function changeOf(
 }
 
 export const calendarHandlers: Handlers<'calendar.'> = {
-  'calendar.list': ({ store, reader }) => loadCalendars(store, reader.knowsSql('e')),
+  'calendar.list': ({ store, reader }) =>
+    loadCalendars(store, `+e.kind = 'realm' AND ${reader.knowsSql('e')}`),
 
   'calendar.add'({ store }, { realmId }) {
-    const { name } = requireRealm(store, realmId);
+    const { name, details } = requireRealm(store, realmId);
     if (store.count('realm_calendars WHERE entry_id = ?', realmId) > 0)
       throw new Refusal(`${name} has a calendar already.`);
     const main = campaignCalendar(store);
     const day = dayAt(main, campaignNow(store));
     const anchor = { at: startOfDay(main, day), day };
-    const { dayLength = main.dayLength }: Details = JSON.parse(requireRow(store, realmId).details);
+    const { dayLength = main.dayLength }: Details = JSON.parse(details);
     // Today begins with the same date there, however short the realm's day is.
     anchor.day -= dayAt({ ...main, anchor, dayLength }, campaignNow(store)) - day;
     saveCalendar(store, realmId, { definition: main.definition, anchor });

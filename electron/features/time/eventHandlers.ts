@@ -1,10 +1,11 @@
 import type { CampaignEvent } from '#shared/features/time/event.ts';
+import { VISIBILITY_VERBS } from '#shared/model/entry.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
 import { queryWords, startingWords } from '#shared/text/fold.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { requireRealm, requireRef } from '#electron/core/entries/read.ts';
-import type { Store } from '#electron/core/file/store.ts';
+import { given, type Store } from '#electron/core/file/store.ts';
 import { assertFresh, done, type Handlers } from '#electron/core/handler.ts';
 import { loadCalendars } from '#electron/core/settings/calendars.ts';
 import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
@@ -40,8 +41,7 @@ function requireEvent(store: Store, id: number): CampaignEvent {
 
 /** Checks only what `set` bears on, so that an event whose moon is gone can still be renamed. */
 function withValues(store: Store, calendars: Calendars, old: Values, set: Partial<Values>): Values {
-  const given = Object.entries(set).filter(([, value]) => value !== undefined);
-  const event: Values = { ...old, ...Object.fromEntries(given) };
+  const event: Values = { ...old, ...given(set) };
   const touches = (...keys: (keyof Values)[]): boolean =>
     keys.some((key) => set[key] !== undefined);
   if (set.entryId) requireRef(store, set.entryId);
@@ -108,9 +108,7 @@ export const eventHandlers: Handlers<`event.${'create' | 'get' | 'update' | 'rem
       const { realmId, entryId, ...columns } = withValues(store, loadCalendars(store), old, set);
       store.update(eventsTable, id, { ...columns, realm_id: realmId, entry_id: entryId });
       if (set.repeat) assertFewRepeat(store);
-      const verb = set.visibility
-        ? { players: 'Reveal', hidden: 'Hide' }[set.visibility]
-        : 'Change';
+      const verb = set.visibility ? VISIBILITY_VERBS[set.visibility] : 'Change';
       return done(`${verb} the event ${columns.name}`);
     },
 

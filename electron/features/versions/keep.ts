@@ -30,8 +30,22 @@ function thin(store: Store, entryId: number, now: number): void {
   }
 }
 
+/** When a write deletes entries, drops the versions of earlier ones that no undo can bring back. */
+function forgetDeleted(store: Store): void {
+  const deletes = store.value(
+    `SELECT 1 FROM touched WHERE table_name = 'entries' AND key ->> 0 NOT IN (SELECT id FROM entries)`,
+  );
+  if (!deletes) return;
+  store.run(
+    `DELETE FROM versions WHERE entry_id NOT IN (SELECT id FROM entries) AND entry_id NOT IN (
+       SELECT key ->> 0 FROM changes WHERE table_name = 'entries'
+       UNION ALL SELECT key ->> 0 FROM touched WHERE table_name = 'entries')`,
+  );
+}
+
 /** Keeps the texts that the present write replaced. Versions are outside the journal, so they outlive undo. */
 export function keepVersions(store: Store, now: number, continuesRun: boolean): void {
+  forgetDeleted(store);
   const replaced = store.rows<{ entryId: number; text: string }>(
     `SELECT t.entry_id AS entryId, t.image ->> 'text' AS text
      FROM touched t JOIN entries e ON e.id = t.entry_id LEFT JOIN bodies b ON b.entry_id = t.entry_id

@@ -51,3 +51,18 @@ test('old versions are thinned, never emptied', () => {
   expect(kept[0]).toBe('Text 398');
   expect(Number(kept.at(-1).slice(5))).toBeLessThan(61);
 });
+
+test('the earlier texts of a deleted entry stay only while undo can bring it back', () => {
+  const { add, call, store } = testCampaign();
+  function writeAndDelete(body) {
+    const id = add('note', 'Plan', { body });
+    call('entry.update', { id, set: { body: '' } });
+    call('trash.add', { ids: [id] });
+    call('trash.empty', {});
+  }
+  writeAndDelete('Forgotten');
+  store().run('DELETE FROM steps');
+  writeAndDelete('First');
+  writeAndDelete('Second');
+  expect(store().values('SELECT text FROM versions')).toEqual(['First', 'Second']);
+});

@@ -18,7 +18,8 @@ import {
   requireRef,
   requireRow,
 } from '#electron/core/entries/read.ts';
-import { requireSheetType, schemaFor, writeSheet } from '#electron/core/entries/sheets.ts';
+import { compiled } from '#electron/core/entries/sheetData.ts';
+import { requireSheetType, storedSheet, writeSheet } from '#electron/core/entries/sheets.ts';
 import { LISTED } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { addLine, ledgerOf, type NewLine } from '#electron/core/settings/ledger.ts';
@@ -179,11 +180,10 @@ export class StoredWorld implements World {
   save(): WorkingSheet[] {
     const { store, each } = this.#context;
     const changed: WorkingSheet[] = [];
-    const sheets = [...this.#sheets.values()].flat();
-    each('Writing sheets', sheets, (sheet) => {
+    each('Writing sheets', [...this.#sheets.values()].flat(), (sheet) => {
       const { self, system, data, before } = sheet;
       if (JSON.stringify(data) === before) return;
-      const schema = schemaFor(sheets.length, requireSheetType(system, self));
+      const schema = compiled(requireSheetType(system, self).schema);
       writeSheet(store, self.id, system, checked(self, schema, data));
       changed.push(sheet);
     });
@@ -197,11 +197,7 @@ export class StoredWorld implements World {
   }
 
   #read(self: WorldEntry, system: string, schema: z.ZodType): WorkingSheet {
-    const stored = this.#context.store.value<string>(
-      'SELECT data FROM sheets WHERE entry_id = ? AND system = ?',
-      self.id,
-      system,
-    );
+    const stored = storedSheet(this.#context.store, self.id, system);
     // A sheet is checked as it is written, so its own schema has nothing to add.
     const isOwn = schema === sheetType(system, KINDS[self.kind].subject)?.schema;
     // A schema's defaults can share their parts, and a working copy must not.

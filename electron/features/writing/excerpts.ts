@@ -1,6 +1,7 @@
 import { findLinks, type TextLink } from '#shared/markdown/links.ts';
 import { type Excerpt, excerptAround, type Span } from '#shared/text/excerpt.ts';
 import type { Store } from '#electron/core/file/store.ts';
+import { StoredEntry } from '#electron/core/indexes/storedEntry.ts';
 import { textsOf } from '#electron/core/indexes/words.ts';
 import { asRead } from '#electron/core/entries/linkNames.ts';
 
@@ -31,7 +32,7 @@ export function excerptOfLink(
   id: number,
   isSought: (link: TextLink) => boolean,
 ): Excerpt | undefined {
-  for (const text of textsOf(store, id)) {
+  for (const text of textsOf(new StoredEntry(store, id))) {
     const link = findLinks(text).find(isSought);
     if (link) return excerptAt(store, text, [link.from, link.to]);
   }

@@ -6,8 +6,8 @@ import { withLinkNames } from '#electron/core/entries/linkNames.ts';
 import { requireRow } from '#electron/core/entries/read.ts';
 import { filledFields } from '#electron/features/print/index.ts';
 import type { Row } from '../batch/batch.ts';
-import { appendixOf } from '../exporting/appendix.ts';
-import type { ExportJob } from '../exporting/job.ts';
+import { appendicesOf } from '../exporting/appendix.ts';
+import { type ExportJob, runsOf } from '../exporting/job.ts';
 import { listPages } from '../exporting/lists.ts';
 import { escapeMarkdown, paragraphs } from '../markdown.ts';
 import type { Archive } from './write.ts';
@@ -53,11 +53,11 @@ export function playersArchive(job: ExportJob): Archive {
   }
 
   function* bodies(): Generator<Row> {
-    for (const id of ids) {
-      const body = reader.markdown(reader.body(id), id);
-      const text = paragraphs(body, appendixOf(reader, requireRow(store, id)));
-      if (text) yield { entry_id: id, text: selfContained(text) };
-    }
+    for (const rows of runsOf(job))
+      for (const [id, appendix] of appendicesOf(reader, rows)) {
+        const text = paragraphs(reader.markdown(reader.body(id), id), appendix);
+        if (text) yield { entry_id: id, text: selfContained(text) };
+      }
     for (const { id, markdown } of lists) yield { entry_id: id, text: selfContained(markdown) };
   }
 

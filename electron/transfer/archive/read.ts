@@ -25,7 +25,7 @@ const archive = z.object({
   whole: z.boolean().default(false),
   tables: z.record(z.string(), z.array(place)),
   present: present.optional(),
-  outside: z.record(z.string(), outsider).default({}),
+  outside: z.record(z.string(), z.unknown()).default({}),
   versions: z.array(place).default([]),
   pictures: z
     .record(z.string(), z.object({ place, digest: z.string() }, 'Not base64.'))
@@ -48,17 +48,17 @@ function dropMissingContent({ report }: ImportTask, batch: ImportBatch): void {
     if (owners.has(id)) report.list('The source lacks the content of', String(name));
 }
 
-/** `outline` is what `outlineArchive` gave for the path. */
+/** `skeleton` is what `archiveSkeleton` gave for the path. */
 export function addArchive(
   task: ImportTask,
   path: string,
-  outline: unknown,
+  skeleton: unknown,
   batch: ImportBatch,
 ): void {
   const { store, source, staging, progress } = task;
   source.claim(path);
   naming(path, () => {
-    const { tables, versions, present: then, ...given } = parseOrRefuse(archive, outline);
+    const { tables, versions, present: then, ...given } = parseOrRefuse(archive, skeleton);
     batch.whole = given.whole;
     const total = sumBy([...Object.values(tables), versions], ({ length }) => length);
     let done = 0;
@@ -71,7 +71,11 @@ export function addArchive(
       naming(`Earlier text ${index + 1}`, () => staging.put(parseOrRefuse(version, parsed(at)))),
     );
     if (then) batch.presents = new Map(batch.tables.entries?.map(({ id }) => [Number(id), then]));
-    for (const [id, entry] of Object.entries(given.outside)) batch.outside.set(Number(id), entry);
+    for (const [id, entry] of Object.entries(given.outside))
+      batch.outside.set(
+        Number(id),
+        naming(`Entry ${id} of "outside"`, () => parseOrRefuse(outsider, entry)),
+      );
     for (const [key, picture] of Object.entries(given.pictures)) {
       if (picture.digest !== key) throw new Refusal(`The picture or file ${key} is damaged.`);
       batch.pictures.set(key, staging.readerOf(picture.place));
@@ -80,8 +84,8 @@ export function addArchive(
   });
 }
 
-export function readArchive(task: ImportTask, path: string, outline: unknown): Reading {
+export function readArchive(task: ImportTask, path: string, skeleton: unknown): Reading {
   const batch = emptyBatch(task.staging);
-  addArchive(task, path, outline, batch);
+  addArchive(task, path, skeleton, batch);
   return { format: batch.whole ? 'Arbiter campaign' : 'Arbiter pack', batch };
 }

@@ -1,6 +1,7 @@
 import { identity, isPlainObject, mapValues, memoize, pick } from 'es-toolkit';
 import { z } from 'zod';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import { addToBatch, type Cell, type ImportBatch, type Row, rowOf } from '../batch/batch.ts';
 import { rowsByEntry } from '../batch/renumber.ts';
 import { type Shape, type Shapes } from '../batch/shapes.ts';
@@ -29,14 +30,12 @@ function toRow(shape: Shape, given: unknown, report: Report): Row {
   return row;
 }
 
-const schemaOf = memoize(
-  ({ columns, declared, owner }: Shape): z.ZodType => {
-    const { id, ...others } = mapValues(pick(declared.columns, columns), ({ schema }) => schema);
-    // Only an entry must bring its own id.
-    return z.object(id ? { id: owner === 'id' ? id : id.optional(), ...others } : others);
-  },
-  { cache: new WeakMap() as Map<Shape, z.ZodType> },
-);
+const schemaOf = weakMemoize(({ columns, declared, owner }: Shape): z.ZodType => {
+  const { id, ...others } = mapValues(pick(declared.columns, columns), ({ schema }) => schema);
+  // Only an entry must bring its own id.
+  const cells = id ? { id: owner === 'id' ? id : id.optional(), ...others } : others;
+  return z.compile(z.object(cells));
+});
 
 /**
  * Checks the rows of an export, which may have been edited by hand, and adds them to a batch that

@@ -54,6 +54,8 @@ export interface ImportBatch {
   versions: Staged<Version>[];
   /** By entry: how it stood when it was exported, which tells on which side it has been edited. */
   exported?: Map<number, Digests>;
+  /** The entries whose notes come back from a vault just as they were exported. */
+  untouched?: Set<number>;
   /** By entry: a checksum of its source, where the same source may read differently on another day. */
   fingerprints?: Map<number, number>;
   /** By entry: the day on which it was exported. */

@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { memoize, once } from 'es-toolkit';
-import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
+import { z } from 'zod';
 import { type EntryDraft, entryDraft, folderNames } from '#shared/model/entry.ts';
-import { extensionOf, MAX_FILE_BYTES } from '#shared/model/file.ts';
+import { MAX_PICTURE_BYTES, extensionOf, MAX_FILE_BYTES } from '#shared/model/file.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { assertSize } from '#shared/values.ts';
 import { newSheet } from '#electron/core/entries/create.ts';
@@ -10,6 +10,15 @@ import { checkPicture, isPicture } from '#electron/core/entries/pictures.ts';
 import { type ImportTask, tried } from '../reading.ts';
 import { baseOf } from '../source/names.ts';
 import { addToBatch, emptyBatch, type OutsideEntry, type ImportBatch, type Row } from './batch.ts';
+
+const draftSchema = once(() => z.compile(entryDraft));
+
+const AHEAD =
+  /\b(?:plan(?:s|ned|ning)?|prep(?:ped|ared|aration)?|upcoming|next|draft|ready|scheduled)\b/i;
+
+/** Most notes of game sessions tell of past ones, and the play screen would begin with the oldest. */
+const liesAhead = ({ name, fields = [] }: EntryDraft): boolean =>
+  AHEAD.test(fields.find((field) => /status$/i.test(field.name))?.value || name);
 
 /** Makes a batch from what another program wrote. */
 export class BatchBuilder {
@@ -42,7 +51,7 @@ export class BatchBuilder {
   }
 
   /** The id, for a draft's `folderId`, of the folder at a path such as "People/Nobles". Null for the top. */
-  folder(path: string): number | null {
+  readonly folder = memoize((path: string): number | null => {
     let [parent_id, source]: [number | null, string] = [null, ''];
     for (const name of parseOrRefuse(folderNames, path)) {
       source += `/${name}`;
@@ -54,7 +63,7 @@ export class BatchBuilder {
       parent_id = known.get(key) ?? null;
     }
     return parent_id;
-  }
+  });
 
   /** By parent and name. An export of Arbiter's own may have put some in the batch already. */
   readonly #folders = once(() => {
@@ -65,7 +74,7 @@ export class BatchBuilder {
 
   /** `columns` holds what a draft does not: at least the key by which the entry is known again. */
   addEntry(id: number, unchecked: EntryDraft, columns: Row): void {
-    const draft = parseOrRefuse(entryDraft, unchecked);
+    const draft = parseOrRefuse(draftSchema(), unchecked);
     this.add('entries', {
       id,
       kind: draft.kind,
@@ -81,6 +90,8 @@ export class BatchBuilder {
     });
     if (draft.body) this.add('bodies', { entry_id: id, text: draft.body });
     for (const field of draft.fields ?? []) this.add('fields', { entry_id: id, ...field });
+    if (draft.kind === 'session' && !liesAhead(draft))
+      this.add('game_sessions', { entry_id: id, status: 'played', date: null, recap: '' });
     for (const [system, given] of Object.entries(draft.sheets ?? {})) {
       const data = JSON.stringify(newSheet(this.#task.store, draft, system, given));
       this.add('sheets', { entry_id: id, system, data });

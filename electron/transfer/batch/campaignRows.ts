@@ -36,7 +36,7 @@ export function addCampaignRows(store: Store, unowned: Map<Shape, Row[]>, report
           String(row.name),
         );
       else {
-        insert(row);
+        insert([row]);
         report.first.list('Also added, apart from any entry', titleOf(shape));
       }
     }
@@ -64,10 +64,7 @@ export function addKeyedRows(
         continue;
       }
       store.upsert(shape.declared, row);
-      report.first.list(
-        `The campaign takes these ${titleOf(shape)} from the source`,
-        String(row.id),
-      );
+      report.first.list(`This adds or updates ${titleOf(shape)}`, String(row.id));
     }
   }
 }
@@ -93,6 +90,6 @@ export function takeSettings(
     report.first.list(topic, titleOf(shape));
     if (!allowed) continue;
     store.run(`DELETE FROM ${shape.name}`);
-    rows.forEach(inserter(store, shape));
+    inserter(store, shape)(rows);
   }
 }

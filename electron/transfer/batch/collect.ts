@@ -1,5 +1,6 @@
 import { chunk, mapValues, pickBy, sortBy } from 'es-toolkit';
 import { folderTrail } from '#electron/core/entries/folders.ts';
+import { HASH_PATTERN } from '#shared/model/pictureHash.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import type { Cell, OutsideEntry, Row, Tables } from './batch.ts';
@@ -78,7 +79,7 @@ export function completePack(
     );
   for (const { id } of tables.entries ?? []) found.get('entries')?.delete(Number(id));
   const outsiders = store.rows<Required<Omit<OutsideEntry, 'source'>>>(
-    `SELECT id, uuid, name FROM entries WHERE id IN ${LISTED}`,
+    'SELECT e.id, uuid, name FROM json_each(?) CROSS JOIN entries e ON e.id = value',
     listed('entries'),
   );
   return Object.fromEntries(outsiders.map(({ id, ...outsider }) => [id, outsider]));
@@ -106,8 +107,7 @@ export function neededBy(
   return { outside, tables: mapValues(needed, (rows) => sortBy([...rows.values()], ['id'])) };
 }
 
-/** Spelt out, it lets the engine skip along a text, which `{64}` does not. */
-const WHOLE_HASH = new RegExp(`\\b${'[0-9a-f]'.repeat(64)}\\b`, 'g');
+const WHOLE_HASH = new RegExp(`\\b${HASH_PATTERN}\\b`, 'g');
 
 /** Whatever in the rows may be the hash of a picture. */
 export function pictureHashes(rows: Row[]): Set<string> {

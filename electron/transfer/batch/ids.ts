@@ -1,23 +1,54 @@
 import { randomUUID } from 'node:crypto';
 import { Refusal } from '#shared/refusal.ts';
-import type { Store } from '#electron/core/file/store.ts';
+import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { LoadTask } from '../reading.ts';
 import { folderFinder } from './folders.ts';
 import { findNamesakes, type Namesakes } from './namesakes.ts';
-import { isOurs, keyOf, type ImportBatch, type Row } from './batch.ts';
+import { isOurs, keyOf, type ImportBatch, type OutsideEntry, type Row } from './batch.ts';
 import { ownerOf, selectRows, type Shape, type Shapes } from './shapes.ts';
 
 interface Known {
   id: number;
   source: string | null;
   /** The key by which it is known, if that is not its own. */
-  mergedAs?: string;
+  mergedAs?: string | null;
 }
 
 /** Both are keys of one vault, roster or Kanka campaign. */
 function fromOneSource(a: unknown, b: unknown): boolean {
   const [prefix] = /^[^/]*\//.exec(String(a)) ?? [];
   return prefix !== undefined && String(b).startsWith(prefix);
+}
+
+/** The entries here that go by the keys of these, or by other keys. `fromHere` if one of them was made here. */
+function findKnown(
+  store: Store,
+  named: (Row | OutsideEntry)[],
+  otherKeys: string[],
+): { byKey: Map<string | null, Known>; fromHere: boolean } {
+  const keys = JSON.stringify([...named.map(keyOf), ...otherKeys]);
+  const bySource = store.rows<Known>(
+    `SELECT entry_id AS id, source, source AS mergedAs, 0 AS own FROM import_merges WHERE source IN ${LISTED}
+     UNION ALL SELECT id, source, NULL, 1 FROM entries WHERE source IN ${LISTED}
+     ORDER BY own, id DESC`,
+    keys,
+    keys,
+  );
+  // No index holds the UUIDs, and only Arbiter's own exports have any.
+  const byUuid = named.some(({ uuid }) => uuid)
+    ? store.rows<Known & { uuid: string; madeHere: number }>(
+        `SELECT id, uuid, source, import_digests ->> 'ours' IS NULL AS madeHere
+         FROM entries WHERE uuid IN ${LISTED} ORDER BY id DESC`,
+        keys,
+      )
+    : [];
+  return {
+    byKey: new Map<string | null, Known>([
+      ...bySource.map((entry) => [entry.source, entry] as const),
+      ...byUuid.map((entry) => [entry.uuid, entry] as const),
+    ]),
+    fromHere: byUuid.some(({ madeHere }) => madeHere),
+  };
 }
 
 /** Decides the id in this campaign of each row of a batch. */
@@ -40,21 +71,10 @@ export class Ids {
     const { store, existing } = task;
     this.#store = store;
     this.kept = this.#last('entries') === 0;
-    const stored = store.rows<Known & { uuid: string; madeHere: number }>(
-      `SELECT id, uuid, source, import_digests ->> 'ours' IS NULL AS madeHere
-       FROM entries ORDER BY id DESC`,
-    );
-    const merges = store.rows<Known>(
-      'SELECT entry_id AS id, source, source AS mergedAs FROM import_merges ORDER BY id DESC',
-    );
-    const byKey = new Map<string | null, Known>([
-      ...[...merges, ...stored].map((entry) => [entry.source, entry] as const),
-      ...stored.map((entry) => [entry.uuid, entry] as const),
-    ]);
-
     const entries = batch.tables.entries ?? [];
-    const madeHere = new Set(stored.filter((entry) => entry.madeHere).map(({ uuid }) => uuid));
-    this.fromHere = [...entries, ...batch.outside.values()].some((one) => madeHere.has(keyOf(one)));
+    const named = [...entries, ...batch.outside.values()];
+    const { byKey, fromHere } = findKnown(store, named, [...(batch.formerKeys?.values() ?? [])]);
+    this.fromHere = fromHere;
     for (const entry of entries) {
       const former = batch.formerKeys?.get(Number(entry.id));
       const known = byKey.get(former ?? keyOf(entry));

@@ -1,9 +1,6 @@
 import { difference, mergeWith } from 'es-toolkit';
-import type {
-  ImportPreview,
-  ImportReport,
-  KindCounts,
-} from '#shared/features/transfer/commands.ts';
+import type { ImportPreview } from '#shared/features/transfer/commands.ts';
+import type { ImportReport, KindCounts } from '#shared/features/transfer/report.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
 import { messageOf, Refusal } from '#shared/refusal.ts';
 import { allSystems } from '#shared/rules/loadedSystems.ts';
@@ -44,7 +41,9 @@ function forgetMissingRows(store: Store, shapes: Shapes): void {
   for (const { name, pointers } of shapes.values()) {
     for (const { column, table, required } of pointers.filter((key) => key.table !== 'entries')) {
       const change = required ? `DELETE FROM ${name}` : `UPDATE ${name} SET ${column} = NULL`;
-      store.run(`${change} WHERE ${column} NOT IN (SELECT rowid FROM ${table})`);
+      store.run(
+        `${change} WHERE ${column} IS NOT NULL AND ${column} NOT IN (SELECT rowid FROM ${table})`,
+      );
     }
   }
 }
@@ -70,8 +69,8 @@ function write(task: LoadTask, batch: ImportBatch): Loaded {
   adoptOwnSystems(store);
 
   const writer = new EntryWriter(store, shapes, report);
-  const redate = redater(store, report);
   const created: KindCounts = {};
+  const dated: [id: number, then: number, age?: number][] = [];
   const withoutSheets: number[] = [];
   const parts = new Set<string>();
   let updated = 0;
@@ -85,7 +84,8 @@ function write(task: LoadTask, batch: ImportBatch): Loaded {
     const known = ids.known.get(id);
     if (known) {
       const last = { ...known, exported: batch.exported?.get(id), unsaid: batch.unsaid };
-      if (writer.update(whole, existing, { ...last, fingerprint })) updated += 1;
+      const isUntouched = batch.untouched?.has(id);
+      if (writer.update(whole, existing, { ...last, fingerprint, isUntouched })) updated += 1;
       return;
     }
     if (ids.merged.has(id)) {
@@ -96,10 +96,13 @@ function write(task: LoadTask, batch: ImportBatch): Loaded {
     const { kind, trashed_at } = whole.entry;
     writer.create(whole, fingerprint);
     const then = ids.fromHere ? undefined : batch.presents?.get(id);
-    if (then) redate(whole.entry, then.now, then.ages[id]);
+    if (then) dated.push([Number(whole.entry.id), then.now, then.ages[id]]);
     if (batch.givesSheets && lacksSheet(whole)) withoutSheets.push(Number(whole.entry.id));
     if (!trashed_at) created[kind as Kind] = (created[kind as Kind] ?? 0) + 1;
   });
+  writer.flush();
+  const redate = redater(store, report);
+  each('Importing', dated, (one) => redate(...one));
   for (const name of ids.namesakes.beside)
     report.first.list('Added beside an entry of the same name', name);
   const { edits = [] } = batch;
@@ -118,7 +121,7 @@ function write(task: LoadTask, batch: ImportBatch): Loaded {
     "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = 'entries'",
     BigInt(placed.lastDeleted()),
   );
-  forgetMissingRows(store, shapes);
+  if (ids.known.size + ids.merged.size > 0) forgetMissingRows(store, shapes);
   batch.finish?.(store);
   reportSystemsOff(store, parts, report);
   const known = ids.known.size + edits.length;

@@ -1,7 +1,7 @@
 // Tells whether a source has been imported before, and keeps the choices that were made for it.
 import { isEqual, maxBy } from 'es-toolkit';
 import type { Store } from '#electron/core/file/store.ts';
-import { type Arrival, arrivals } from './arrivals.ts';
+import { type Arrival, Arrivals, arrivedKeys } from './arrivals.ts';
 import type { ImportTask } from '../reading.ts';
 import { sourceNameOf } from '../source/names.ts';
 import type { Source } from '../source/source.ts';
@@ -16,8 +16,8 @@ export interface Origin {
   choices: Choices;
   /** Not so a new source, nor one that was imported into a campaign of format 1. */
   recorded?: boolean;
-  /** What it brought before, by key. */
-  entries: Map<string, Arrival>;
+  /** What it brought before. */
+  entries: Arrivals;
   /** The earlier source that it is, or else one that the user may say it is. */
   earlier?: { name: string; same: boolean };
 }
@@ -49,13 +49,19 @@ function earlierSources(store: Store, format: string): Map<string, Earlier> {
   const sources = new Map<string, Earlier>(
     records.map((row) => [
       row.prefix,
-      { ...row, choices: JSON.parse(row.choices), recorded: true, entries: new Map() },
+      {
+        ...row,
+        choices: JSON.parse(row.choices),
+        recorded: true,
+        entries: new Arrivals(store, row.prefix),
+      },
     ]),
   );
-  for (const arrival of arrivals(store, format)) {
-    const prefix = arrival.source.slice(0, arrival.source.indexOf('/') + 1);
-    if (!sources.has(prefix)) sources.set(prefix, { prefix, choices: {}, entries: new Map() });
-    sources.get(prefix)?.entries.set(arrival.source.slice(prefix.length), arrival);
+  for (const key of arrivedKeys(store, format)) {
+    const prefix = key.slice(0, key.indexOf('/') + 1);
+    if (!sources.has(prefix))
+      sources.set(prefix, { prefix, choices: {}, entries: new Arrivals(store, prefix) });
+    sources.get(prefix)?.entries.keys.add(key.slice(prefix.length));
   }
   return sources;
 }
@@ -70,8 +76,8 @@ interface Likeness {
 function compare({ source }: ImportTask, contents: Contents, earlier: Earlier): Likeness {
   const { counts = () => true, isAlike = () => true } = contents;
   const keys = contents.keys(earlier.choices, earlier.entries);
-  const had = [...earlier.entries.keys()].filter(counts).length;
-  const shared = keys.filter((key) => earlier.entries.has(key));
+  const had = [...earlier.entries.keys].filter(counts).length;
+  const shared = keys.filter((key) => earlier.entries.keys.has(key));
   const half = Math.min(keys.length, had) / 2;
   const sameName = unnumbered(sourceNameOf(earlier.prefix)) === unnumbered(contents.name);
   const likeness = { earlier, sameName, shared: shared.length };
@@ -109,7 +115,7 @@ export function recall(task: ImportTask, given: Contents): Origin {
   let prefix = `${contents.format}:${contents.name}/`;
   for (let number = 2; sources.has(prefix); number++)
     prefix = `${contents.format}:${contents.name} (${number})/`;
-  return { prefix, choices: {}, entries: new Map(), earlier };
+  return { prefix, choices: {}, entries: new Arrivals(store, prefix), earlier };
 }
 
 /** A source that holds a document's own id needs no recognising, and its name keeps its choices. */
@@ -119,7 +125,7 @@ export function recallByName({ store, source }: ImportTask, format: string): Ori
     'SELECT choices FROM import_sources WHERE prefix = ?',
     prefix,
   );
-  return { prefix, choices: JSON.parse(choices ?? '{}'), entries: new Map() };
+  return { prefix, choices: JSON.parse(choices ?? '{}'), entries: new Arrivals(store, prefix) };
 }
 
 /** Writes nothing where the import brought nothing and no choice is new, so that it stays no change. */

@@ -1,7 +1,7 @@
 // An entry is compared and updated part by part: each of its columns, each sheet, and its rows in
 // each other table. So a note that was revealed or moved here can still take new text from its source.
 import { crc32 } from 'node:zlib';
-import type { Store } from '#electron/core/file/store.ts';
+import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Digests, Row } from './batch.ts';
 import { cellOf, selectRows, type Shape, type Shapes } from './shapes.ts';
 
@@ -24,17 +24,36 @@ export function addPart({ parts }: WholeEntry, shape: Shape, row: Row): void {
   else parts.set(key, { shape, rows: [row] });
 }
 
-export function storedWhole(store: Store, shapes: Shapes, id: number): WholeEntry {
-  const whole: WholeEntry = { entry: {}, parts: new Map() };
+const emptyWhole = (): WholeEntry => ({ entry: {}, parts: new Map() });
+
+/** By id. `test` is SQL that follows the column which names a row's entry. */
+function readWholes(
+  store: Store,
+  shapes: Shapes,
+  test: string,
+  given: unknown,
+): Map<unknown, WholeEntry> {
+  const wholes = new Map<unknown, WholeEntry>();
   for (const shape of shapes.values()) {
     if (!shape.owner) continue;
-    for (const row of selectRows(store, shape, `${shape.owner} = +?`, id)) {
+    for (const row of selectRows(store, shape, `${shape.owner} ${test}`, given)) {
+      const whole = wholes.get(row[shape.owner]) ?? emptyWhole();
+      wholes.set(row[shape.owner], whole);
       if (shape.name === 'entries') whole.entry = row;
       else addPart(whole, shape, row);
     }
   }
-  return whole;
+  return wholes;
 }
+
+export const storedWhole = (store: Store, shapes: Shapes, id: number): WholeEntry =>
+  readWholes(store, shapes, '= +?', id).get(id) ?? emptyWhole();
+
+export const storedWholes = (
+  store: Store,
+  shapes: Shapes,
+  ids: number[],
+): Map<unknown, WholeEntry> => readWholes(store, shapes, `IN ${LISTED}`, JSON.stringify(ids));
 
 /** The same for two rows that differ only in their own id. */
 export function contentOf(shape: Shape, row: Row): string {

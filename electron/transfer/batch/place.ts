@@ -2,6 +2,7 @@ import { compact, once } from 'es-toolkit';
 import { mayHoldNamedLink, writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import { deadLink, finderAmong, resolveLinks, unmasks } from '#electron/core/entries/linkNames.ts';
+import { detached } from '../detached.ts';
 import type { LoadTask } from '../reading.ts';
 import { PICTURE_FILE } from '../source/names.ts';
 import type { Ids } from './ids.ts';
@@ -73,18 +74,27 @@ export function place(
   const newNames = once(
     () => new Map(entries.map(({ id, name }) => [ids.newId('entries', Number(id)), String(name)])),
   );
-  const nameHere = (id: number): string => newNames().get(id) ?? findRow(store, id)?.name ?? '';
+  const targets = new Map<string, { id: number; name: string } | null>();
+  function targetOf(name: string): { id: number; name: string } | null {
+    let target = targets.get(name);
+    if (target === undefined) {
+      const id = findNamed(name);
+      target = id ? { id, name: newNames().get(id) ?? findRow(store, id)?.name ?? '' } : null;
+      targets.set(detached(name), target);
+    }
+    return target;
+  }
   // In Arbiter's own exports, a link that went by a name is meant to stay one.
   const resolveNames = (text: string, ours: boolean): string => {
     const resolved = resolveLinks(text, (name, link) => {
-      const id = ours ? undefined : findNamed(name);
-      if (id && unmasks(link, nameHere(id))) {
+      const target = ours ? null : targetOf(name);
+      if (target && unmasks(link, target.name)) {
         // It works for the game master as it is.
         links.resolved += 1;
         return undefined;
       }
       // A missing picture keeps its mark, and is reported as a picture.
-      if (id || PICTURE_FILE.test(name)) return id;
+      if (target || PICTURE_FILE.test(name)) return target?.id;
       report.list('Links that lead nowhere keep their words', name);
       links.unresolved += 1;
       return undefined;

@@ -2,11 +2,11 @@
 // has as long to run. Events and ledgers are history, and keep their dates.
 import { isEqual, isPlainObject, mapValues, memoize } from 'es-toolkit';
 import { z } from 'zod';
-import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { KINDS } from '#shared/model/kinds.ts';
 import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { addYears, ageAt, birthForAge } from '#shared/rules/calendar/date.ts';
 import { sheetType } from '#shared/rules/loadedSystems.ts';
-import { sheetsOf } from '#electron/core/entries/read.ts';
+import { requireRow, sheetsOf } from '#electron/core/entries/read.ts';
 import { writeSheet } from '#electron/core/entries/sheets.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
@@ -77,26 +77,25 @@ export function shifted(schema: z.core.$ZodType, value: unknown, by: number): un
 export function redater(
   store: Store,
   report: Report,
-): (entry: Row, then: number, age?: number) => void {
+): (id: number, then: number, age?: number) => void {
   const [now, calendar] = [campaignNow(store), campaignCalendar(store)];
-  return (entry, then, age) => {
-    const [id, details] = [Number(entry.id), JSON.parse(String(entry.details))];
+  return (id, then, age) => {
+    if (age === undefined && then === now) return;
+    const entry = requireRow(store, id);
+    const details = JSON.parse(entry.details);
     const { bornAt } = details;
     if (age !== undefined && bornAt !== undefined && ageAt(bornAt, now, calendar) !== age) {
       details.bornAt = birthAtAge(bornAt, age, now, calendar);
       store.update(entriesTable, id, { details: JSON.stringify(details) });
-      report.list(BIRTHS_MOVED, String(entry.name));
+      report.list(BIRTHS_MOVED, entry.name);
     }
     if (then === now) return;
     for (const [system, sheet] of Object.entries(sheetsOf(store, id))) {
-      const schema = sheetType(system, KINDS[entry.kind as Kind].subject)?.schema;
+      const schema = sheetType(system, KINDS[entry.kind].subject)?.schema;
       const moved = schema ? shifted(schema, sheet, now - then) : sheet;
       if (isEqual(moved, sheet) || !schema?.safeParse(moved).success) continue;
       writeSheet(store, id, system, moved);
-      report.list(
-        'Times on sheets now count from the date of this campaign, for',
-        String(entry.name),
-      );
+      report.list('Times on sheets now count from the date of this campaign, for', entry.name);
     }
   };
 }

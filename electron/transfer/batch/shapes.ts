@@ -1,4 +1,5 @@
-import { memoize } from 'es-toolkit';
+import { chunk, memoize } from 'es-toolkit';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Table } from '#electron/core/file/table.ts';
 import { journalledTables } from '#electron/core/journal/tables.ts';
@@ -76,14 +77,13 @@ export function cellOf(shape: Shape, row: Row, column: string): Cell {
 const quoted = (columns: string[]): string => columns.map((column) => `"${column}"`).join(', ');
 
 /** Each is put together once, since one may run for each entry. */
-const selections = memoize(
+const selections = weakMemoize(
   ({ name, columns, numbered }: Shape): ((where: string) => string) => {
     const order = numbered ? 'id' : quoted(columns.slice(0, 2));
     return memoize(
       (where: string) => `SELECT ${quoted(columns)} FROM ${name} WHERE ${where} ORDER BY ${order}`,
     );
   },
-  { cache: new WeakMap() as Map<Shape, (where: string) => string> },
 );
 
 export const selectSql = (shape: Shape, where: string): string => selections(shape)(where);
@@ -91,10 +91,21 @@ export const selectSql = (shape: Shape, where: string): string => selections(sha
 export const selectRows = (store: Store, shape: Shape, where: string, ...given: unknown[]): Row[] =>
   store.rows(selectSql(shape, where), ...given);
 
-export function inserter(store: Store, shape: Shape, ...more: string[]): (row: Row) => void {
+/** SQLite saves each page that a statement with triggers changes, so a statement for each row is slow. */
+export const ROWS_AT_ONCE = 50;
+
+export function inserter(store: Store, shape: Shape, ...more: string[]): (rows: Row[]) => void {
   const columns = [...shape.columns, ...more];
-  const statement = store.database.prepare(
-    `INSERT INTO ${shape.name} (${quoted(columns)}) VALUES (${columns.map(() => '?').join()})`,
+  const row = `(${columns.map(() => '?').join()})`;
+  const insertion = memoize((count: number) =>
+    store.database.prepare(
+      `INSERT INTO ${shape.name} (${quoted(columns)}) VALUES ${Array(count).fill(row).join()}`,
+    ),
   );
-  return (row) => void statement.run(columns.map((column) => cellOf(shape, row, column)));
+  return (rows) => {
+    for (const some of chunk(rows, ROWS_AT_ONCE))
+      insertion(some.length).run(
+        ...some.map((one) => columns.map((column) => cellOf(shape, one, column))),
+      );
+  };
 }

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { isEmptyObject, memoize, omit, pick } from 'es-toolkit';
+import { isEmptyObject, isEqual, memoize, omit, pick } from 'es-toolkit';
 import type { Existing } from '#shared/features/transfer/commands.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
+import { requireRow } from '#electron/core/entries/read.ts';
 import type { Store } from '#electron/core/file/store.ts';
 import type { Report } from '../report.ts';
 import { readRecord, writeRecord } from './arrivals.ts';
@@ -9,7 +10,7 @@ import { blend } from './blend.ts';
 import { compare, type Imported } from './merge.ts';
 import { type Change, type Digests, type Edit, isOurs, keyOf, type Row } from './batch.ts';
 import { digestsOf, storedWhole, valueColumns, type WholeEntry } from './parts.ts';
-import { inserter, type Shape, type Shapes } from './shapes.ts';
+import { inserter, ROWS_AT_ONCE, type Shape, type Shapes } from './shapes.ts';
 import { entriesTable, sheetsTable } from '#electron/core/tables.ts';
 
 const IN_TRASH = 'Here already, but in the trash';
@@ -18,7 +19,8 @@ interface Comparison {
   fingerprint?: number;
   exported?: Digests;
   unsaid?: string[];
-  mergedAs?: string;
+  isUntouched?: boolean;
+  mergedAs?: string | null;
 }
 
 /** As a new entry gets it. The age at creation is filled in unasked. */
@@ -33,6 +35,8 @@ export class EntryWriter {
   readonly #columns: string[];
   readonly #insertEntry: ReturnType<typeof inserter>;
   readonly #inserter = memoize((shape: Shape) => inserter(this.#store, shape));
+  /** Created, but not yet written. */
+  readonly #waiting: WholeEntry[] = [];
 
   constructor(store: Store, shapes: Shapes, report: Report) {
     const entries = shapes.get('entries') as Shape;
@@ -43,16 +47,22 @@ export class EntryWriter {
     this.#insertEntry = inserter(store, entries, 'import_digests');
   }
 
+  /** The entry is in the campaign only after `flush`. */
   create(whole: WholeEntry, fingerprint: number | undefined): void {
-    const { entry, parts } = whole;
+    const { entry } = whole;
     const digests = digestsOf(this.#columns, whole);
     const imported: Imported = { ours: isOurs(entry) || undefined, fingerprint, parts: digests };
-    this.#insertEntry({
-      ...entry,
-      uuid: entry.uuid ?? randomUUID(),
-      import_digests: JSON.stringify(imported),
-    });
-    for (const { shape, rows } of parts.values()) rows.forEach(this.#inserter(shape));
+    const added = { uuid: entry.uuid ?? randomUUID(), import_digests: JSON.stringify(imported) };
+    if (this.#waiting.push({ ...whole, entry: { ...entry, ...added } }) === ROWS_AT_ONCE)
+      this.flush();
+  }
+
+  flush(): void {
+    const wholes = this.#waiting.splice(0);
+    this.#insertEntry(wholes.map(({ entry }) => entry));
+    const parts = wholes.flatMap((whole) => [...whole.parts.values()]);
+    for (const [shape, alike] of Map.groupBy(parts, (part) => part.shape))
+      this.#inserter(shape)(alike.flatMap(({ rows }) => rows));
   }
 
   /** Adds to a namesake what it lacks. From then on the source knows that entry as its own. */
@@ -82,16 +92,14 @@ export class EntryWriter {
   update(
     whole: WholeEntry,
     existing: Existing,
-    { fingerprint, exported, unsaid = [], mergedAs }: Comparison,
+    { fingerprint, exported, unsaid = [], isUntouched, mergedAs }: Comparison,
   ): boolean {
     const { entry } = whole;
     const [id, ours] = [Number(entry.id), isOurs(entry) || undefined];
-    const stored = storedWhole(this.#store, this.#shapes, id);
-    const name = String(stored.entry.name);
-    if (stored.entry.trashed_at && !entry.trashed_at) this.#report.first.list(IN_TRASH, name);
+    const { name, kind, trashed_at } = requireRow(this.#store, id);
+    if (trashed_at && !entry.trashed_at) this.#report.first.list(IN_TRASH, name);
     // Kinds of different lists have different sheets, so an entry never changes between them.
-    if (KINDS[entry.kind as Kind].list !== KINDS[stored.entry.kind as Kind].list)
-      entry.kind = stored.entry.kind;
+    if (KINDS[entry.kind as Kind].list !== KINDS[kind].list) entry.kind = kind;
 
     const record = readRecord(this.#store, id, mergedAs);
     const last = record && record.ours === ours ? record : undefined;
@@ -100,6 +108,8 @@ export class EntryWriter {
       ...omit(digestsOf(this.#columns, whole), unsaid),
       ...pick(last?.parts ?? {}, unsaid),
     };
+    if (isEqual(incoming, last?.parts)) return false;
+    const stored = storedWhole(this.#store, this.#shapes, id);
     const here = digestsOf(this.#columns, stored);
     const { changed, contested } = compare({
       incoming,
@@ -108,6 +118,10 @@ export class EntryWriter {
       imported: last?.parts,
       exported,
     });
+
+    // The export itself wrote what had changed here into the file, such as that the entry is revealed.
+    if (isUntouched && [...changed, ...contested].every((part) => part === 'note_files'))
+      return false;
 
     const taken = this.#allowed(name, existing, changed, contested);
     if (taken.length === 0) return false;
@@ -166,6 +180,6 @@ export class EntryWriter {
       this.#store.delete(sheetsTable, { entry_id: id, system: String(old.rows[0]?.system) });
     else if (old) this.#store.run(`DELETE FROM ${old.shape.name} WHERE entry_id = ?`, id);
     const incoming = parts.get(part);
-    incoming?.rows.forEach(this.#inserter(incoming.shape));
+    if (incoming) this.#inserter(incoming.shape)(incoming.rows);
   }
 }

@@ -99,6 +99,19 @@ test('an SRD monster brings the d20 system, and keeps only the numbers that its 
   expect(numbers('Moat Eel').ac).toBe(16);
 });
 
+test('a monster in the 2024 form has its spells, which its text leaves out', async () => {
+  const { load, sheet } = bestiary();
+  const spells = [
+    { name: 'Fog', url: '', usage: { type: 'at will' } },
+    { name: 'Flood', url: '', usage: { type: 'per day', times: 2 } },
+  ];
+  const actions = [{ name: 'Spellcasting', desc: 'It casts:', spellcasting: { spells } }];
+  await load({ 'monsters.json': [{ ...EEL, actions }] });
+  const { row1 } = sheet('Moat Eel').lists.actions;
+  expect(Object.values(row1)).toContain('It casts: Fog (at will), Flood (2/Day).');
+  expect(row1.uses).toBeUndefined();
+});
+
 test('an encounter gets a copy of the monster that opens it, and takes its rules', async () => {
   const { load, add, find, call } = bestiary();
   await load({ 'monsters.json': [EEL] });
@@ -201,6 +214,32 @@ test('a spreadsheet of monsters sorts by rating, and shows no number that it lac
   expect(await site()).not.toMatch(/Strength|Proficiency/);
   const file = await save('csv', { query: { list: 'bestiary' } });
   expect(readFileSync(file, 'utf8')).not.toContain('Medium');
+});
+
+test('a dnd5e player character has the hit points of its levels, and the speed of its race', async () => {
+  const { load, numbers, sheet, find } = bestiary();
+  const abilities = Object.fromEntries(
+    ['str', 'dex', 'con', 'int', 'wis', 'cha'].map((id) => [id, { value: 14, proficient: 1 }]),
+  );
+  const advancement = [{ type: 'HitPoints', value: { 1: 'max', 2: 'avg', 3: 3, 4: 1, 5: 1 } }];
+  await load({
+    'fvtt-Actor-ann.json': {
+      name: 'Ann',
+      type: 'character',
+      system: {
+        abilities,
+        attributes: { ac: { calc: 'default' }, hp: { value: 4, max: null } },
+        traits: { di: {} },
+      },
+      items: [
+        { name: 'Rogue', type: 'class', system: { levels: 5, hitDice: 'd8', advancement } },
+        { name: 'Gnome', type: 'race', system: { movement: { walk: 25 } } },
+      ],
+    },
+  });
+  expect(find('Ann').kind).toBe('pc');
+  expect(numbers('Ann')).toMatchObject({ ac: 12, hp: 8 + 5 + 3 + 1 + 1 + 5 * 2, wisSave: 5 });
+  expect(sheet('Ann').values.speed).toBe('25 ft.');
 });
 
 test('a dnd5e actor has the numbers that Foundry works out, and its secrets stay secret', async () => {
@@ -370,4 +409,69 @@ test('in a vault, a note that is a stat block is a creature, but a lair and a ba
   const ids = [find('Stoat').id, find('Ann').id, keeper];
   const folded = ids.map((id) => call('statBlock.list', { id }).at(-1).isWritten);
   expect(folded).toEqual([true, true, false]);
+
+  const printed = (command) => JSON.stringify(call(command, { document: 'blocks', ids: [ids[0]] }));
+  expect(printed('print.document').match(/Sly/g)).toHaveLength(1);
+  // Players who cannot read the block get the whole sheet.
+  call('entry.update', {
+    id: ids[0],
+    set: { body: `[!secret]\n${block('Stoat')}`.replace(/^/gm, '> ') },
+  });
+  call('entry.reveal', { ids, visibility: 'players' });
+  call('print.revealNumbers', { id: ids[0], visibility: 'players' });
+  expect(printed('players.document').match(/Sly/g)).toHaveLength(1);
+});
+
+const WRITTEN_EEL = `*Large beast (eel), unaligned*
+
+- **Armor Class** 14 (natural armor)
+- **Hit Points** \`dice: 4d10 + 4|text(26)\` (4d10 + 4)
+- **Speed** 5 ft., swim 40 ft.
+
+|STR|DEX|CON|INT|WIS|CHA|
+|:-:|:-:|:-:|:-:|:-:|:-:|
+|16 (+3)|12 (+1)|12 (+1)| 2 (-4)|10 (+0)| 4 (-3)|
+
+- **Saving Throws** Dex +3
+- **Languages** —
+- **Challenge** 1/2 (100 XP)
+
+***Slick.*** Nobody can hold it.%%CANARY%%
+
+### Actions
+
+***Bite.*** ${BITE}
+
+***Spray (Recharge 5-6).*** It picks one.
+
+- **Brine.** ${SPRAY}`;
+
+test.each([
+  ['as it is', `# Moat Eel\n${WRITTEN_EEL}\n\n## Habits\n\nIt sulks.`],
+  ['in an admonition', `\`\`\`ad-statblock\ntitle: Moat Eel\n${WRITTEN_EEL}\n\`\`\`\nIt sulks.`],
+  ['in a quote', `${`## Moat Eel\n${WRITTEN_EEL}`.replace(/^/gm, '> ')}\n\nIt sulks.`],
+])('a stat block that is written out %s gives a sheet, and leaves as it came', async (_, note) => {
+  const { load, save, find, sheet, numbers, call } = bestiary();
+  await load({ 'Moat Eel.md': note, 'Moat.md': `## An eel\n${WRITTEN_EEL}` });
+  const { id, kind } = find('Moat Eel');
+  expect([kind, find('Moat').kind]).toEqual(['creature', 'note']);
+  expect(numbers('Moat Eel')).toMatchObject({
+    hp: 26,
+    ac: 14,
+    dexSave: 3,
+    'attacks.row1.toHit': 5,
+  });
+  const { values, lists } = sheet('Moat Eel');
+  expect(values).toMatchObject({ size: 'Large', type: 'Beast', subtype: 'eel', rating: 0.5 });
+  expect(values.languages).toBeUndefined();
+  expect(Object.values(lists.actions)).toMatchObject([
+    { name: 'Spray', recharge: '5-6', save: 'dex', damage: '2d6' },
+  ]);
+  expect(JSON.stringify(lists)).not.toMatch(/CANARY|sulks/);
+  expect(call('statBlock.list', { id }).at(-1).isWritten).toBe(true);
+
+  const exported = async () => filesIn(await save('markdown'))['Moat Eel.md'];
+  expect(await exported()).toBe(note);
+  call('sheet.update', { ids: [id], system: 'd20', patch: { spent: { hp: 5 } } });
+  expect(await exported()).toContain('21 of 26');
 });

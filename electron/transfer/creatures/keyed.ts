@@ -42,7 +42,7 @@ const resisted = (text: string): string[] =>
   compact(
     text
       .split(';')
-      .flatMap((part) => (/\b(?:from|and)\b|\(/.test(part) ? part : part.split(',')))
+      .flatMap((part) => (/\b(?:from|and)\b|\(/i.test(part) ? part : part.split(',')))
       .map((name) => name.trim()),
   );
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberAndRemark, ratingIn } from './numbers.ts';
-import { attackIn, saveIn, timesIn } from './prose.ts';
+import { attackIn, limitIn, saveIn, timesIn } from './prose.ts';
 
 test.each([
   ['1/4 (50 XP)', 0.25],
@@ -38,6 +38,7 @@ test.each([
     2,
     { reach: 10, extraDamage: '1d6', extraType: 'fire' },
   ],
+  ['Melee Weapon Attack:\u00a0+4\u00a0to hit. Hit\u00a05 (1d4 + 3) fire', 3, { damage: '1d4' }],
 ])('the attack "%s" is read', (text, damageBonus, cells) => {
   expect(attackIn(text)).toMatchObject({ toHit: 4, damageBonus, cells });
 });
@@ -63,6 +64,16 @@ test.each([
   ],
   ['It makes two claw attacks or one stinger attack.', { Claw: 2 }],
   ['It makes two melee attacks.', { Claw: 2 }],
+  ['Three Claw attacks. Can replace one with a stinger.', { Claw: 3 }],
+  ['It attacks twice with its stinger.', { 'Tail Stinger': 2 }],
 ])('"%s" is counted', (text, times) => {
   expect(Object.fromEntries(timesIn(text, ['Claw', 'Tail Stinger']))).toEqual(times);
+});
+
+test('a limit is taken out of a name, and a remark beside it stays', () => {
+  expect(limitIn('Rally (3/Day, Bonus Action)')).toEqual({
+    name: 'Rally (Bonus Action)',
+    uses: 3,
+    recharge: 'Day',
+  });
 });

@@ -7,7 +7,10 @@ import { ABILITIES, SAVES } from './creature.ts';
 const DICE = String.raw`\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))*`;
 /** "7 (2d4 + 2) fire", "2d4+2 fire" or "1 fire damage". */
 const DAMAGE = String.raw`(?:(?:\d+ ?)?\( ?(${DICE}) ?\)|(${DICE})|(\d+)(?= (?:\w+ )?damage| (?:bludgeoning|piercing|slashing)))(?: (?!damage|plus|and)([a-z]+))?`;
-const HIT = new RegExp(String.raw`(?:\bHit:|[;)\d] Damage)[^.\d]{0,30}${DAMAGE}`, 'i');
+const HIT = new RegExp(
+  String.raw`(?:\bHit(?::|(?= \d+ ?\())|[;)\d] Damage)[^.\d]{0,30}${DAMAGE}`,
+  'i',
+);
 const EXTRA = new RegExp(String.raw`^[^.]*?\bplus ${DAMAGE}( damage,? if\b)?`, 'i');
 const ROLLED = new RegExp(
   String.raw`(?:\b(?:Tak|Deal)\w*|\bFailure:)[^.\d]{0,30}(?=(?:\d+ ?\( ?)?\d+d\d)${DAMAGE}(?= damage)`,
@@ -24,7 +27,9 @@ const AREA =
   /(\d+)[- ](?:foot|feet|ft\.?)[^.]{0,30}?\b(cone|cube|cylinder|emanation|line|sphere)\b/i;
 const COUNTS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 
-const withPlainSigns = (text: string): string => text.replace(/[−–]/g, '-');
+/** Text that was pasted from the web is full of spaces that do not break. */
+const withPlainSpaces = (text: string): string => text.replace(/\p{Zs}+/gu, ' ');
+const withPlainSigns = (text: string): string => withPlainSpaces(text).replace(/[−–]/g, '-');
 const numberIn = (pattern: RegExp, text: string): number | undefined =>
   typedNumber(pattern.exec(text)?.[1]);
 
@@ -105,10 +110,12 @@ const LIMITS: [RegExp, (count: number) => { uses: number; recharge: string }][] 
   ],
   [/ ?\(Recharges? after a Long Rest\)/i, () => ({ uses: 1, recharge: 'Long rest' })],
   [/ ?\((\d+)\/Day\)/i, (uses) => ({ uses, recharge: 'Day' })],
+  [/(?<=\()(\d+)\/Day[,;] ?/i, (uses) => ({ uses, recharge: 'Day' })],
 ];
 
 /** "Fire Breath (Recharge 5–6)" is a name and its limit. */
-export function limitIn(name: string): { name: string; uses?: number; recharge?: string } {
+export function limitIn(typed: string): { name: string; uses?: number; recharge?: string } {
+  const name = withPlainSpaces(typed);
   for (const [pattern, limit] of LIMITS) {
     const match = pattern.exec(name);
     if (match) return { name: name.replace(pattern, ''), ...limit(Number(match[1])) };
@@ -118,7 +125,8 @@ export function limitIn(name: string): { name: string; uses?: number; recharge?:
 
 /** How often a multiattack uses each attack, by its name. Of several routines, the first counts. */
 export function timesIn(multiattack: string, attacks: string[]): Map<string, number> {
-  const [routine = ''] = /\bmakes? [^.]*/i.exec(multiattack) ?? [];
+  const text = withPlainSigns(multiattack).replace(/\battacks twice\b/gi, 'two');
+  const [routine = ''] = /\bmakes? [^.]*/i.exec(text) ?? /^[^.]*/.exec(text) ?? [];
   const stem = (name: string): string =>
     matchKey(name.replace(/\(.*/, '')).replace(/s$/, '').replace(/ve$/, 'f');
   const times = new Map<string, number>();
@@ -146,7 +154,9 @@ export function timesIn(multiattack: string, attacks: string[]): Map<string, num
   const [first] = attacks;
   // "Two melee attacks" names none.
   const any =
-    COUNTS.indexOf(/\b(\w+) (?:melee |weapon |ranged )*attacks/i.exec(routine)?.[1] ?? '') + 1;
+    COUNTS.indexOf(
+      /\b(\w+) (?:melee |weapon |ranged )*attacks/i.exec(routine)?.[1]?.toLowerCase() ?? '',
+    ) + 1;
   if (times.size === 0 && first && any > 0) times.set(first, any);
   return times;
 }

@@ -34,7 +34,13 @@ const READ = [
 function asYaml(value: unknown): Yaml {
   if (Array.isArray(value)) return value.map(asYaml);
   if (!isPlainObject(value)) return String((value ?? '') as string | number | boolean);
-  if ('url' in value && typeof value.name === 'string' && !('hit_points' in value))
+  // A spell is such a reference too, but says how often it can be cast.
+  if (
+    !('usage' in value) &&
+    'url' in value &&
+    typeof value.name === 'string' &&
+    !('hit_points' in value)
+  )
     return value.note ? `${value.name} (${value.note})` : value.name;
   return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, asYaml(inner)]));
 }
@@ -77,6 +83,15 @@ function limitOf(usage: Yaml | undefined): string {
   return `${inLair ? ` (${textOf(inLair)}/Day in its lair)` : ''} (${textOf(times)}/Day)`;
 }
 
+/** The 2024 form ends the text with a colon, and lists the spells apart. */
+function withSpells(text: string, casting: Yaml | undefined): string {
+  if (!text.trimEnd().endsWith(':') || !isKeys(casting)) return text;
+  const spells = listOf(casting.spells).map((spell) =>
+    isKeys(spell) ? textOf(spell.name) + limitOf(spell.usage) : inWords(spell),
+  );
+  return `${text.trimEnd()} ${spells.join(', ')}.`;
+}
+
 function keysOf(monster: Keys): Keys {
   const trained = (prefix: string): string =>
     listOf(monster.proficiencies)
@@ -90,7 +105,10 @@ function keysOf(monster: Keys): Keys {
     list,
     listOf(monster[key])
       .filter(isKeys)
-      .map(({ name, desc = '', usage }) => ({ name: textOf(name) + limitOf(usage), desc })),
+      .map(({ name, desc = '', usage, spellcasting }) => ({
+        name: textOf(name) + limitOf(usage),
+        desc: typeof desc === 'string' ? withSpells(desc, spellcasting) : desc,
+      })),
   ]);
   return {
     ...Object.fromEntries([...lists, ...AS_THEY_ARE.map((key) => [key, monster[key]])]),

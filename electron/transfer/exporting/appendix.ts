@@ -89,7 +89,7 @@ export const connectionsOf = (reader: Reader, row: EntryRow): string =>
     section('Events', eventList(reader, row.id)),
   );
 
-export function appendixOf(reader: Reader, row: EntryRow): string {
+function described(reader: Reader, row: EntryRow): string {
   const { facts, sheets } = outlineOf(reader, row);
   const place = reader.ref(row.place_id);
   const stated = facts.map(
@@ -102,6 +102,14 @@ export function appendixOf(reader: Reader, row: EntryRow): string {
     ),
     plotOf(reader, row),
     ...sheets.map(({ system, blocks }) => section(system, paragraphs(...blocks.map(blockText)))),
-    connectionsOf(reader, row),
+  );
+}
+
+/** The appendices of a run of entries, by their ids. */
+export function appendicesOf(reader: Reader, rows: EntryRow[]): Map<number, string> {
+  return new Map(
+    rows
+      .map((row) => ({ row, text: described(reader, row) }))
+      .map(({ row, text }) => [row.id, paragraphs(text, connectionsOf(reader, row))]),
   );
 }

@@ -1,6 +1,7 @@
 // What an export holds and withholds, as the game master is told it.
 import { countBy } from 'es-toolkit';
-import type { ExportContents, ExportFormat } from '#shared/features/transfer/commands.ts';
+import type { ExportFormat } from '#shared/features/transfer/commands.ts';
+import type { ExportContents } from '#shared/features/transfer/report.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { LISTED } from '#electron/core/file/store.ts';
 import type { ExportJob } from './job.ts';

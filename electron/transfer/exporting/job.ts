@@ -1,12 +1,15 @@
-import { uniq } from 'es-toolkit';
+import { chunk, uniq } from 'es-toolkit';
 import type { Parsed } from '#shared/contract/index.ts';
 import type { PlayerRef } from '#shared/model/reader.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
-import { requireRows } from '#electron/core/entries/read.ts';
+import { type EntryRow, requireRow, requireRows } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Context } from '#electron/core/handler.ts';
 import { Reader } from '#electron/core/reader/reader.ts';
 import { Selection } from '#electron/features/lists/index.ts';
+
+/** Small, since a text may have two million characters. */
+const ENTRIES_AT_ONCE = 16;
 
 type Choice = Parsed<'transfer.exportPreview'>;
 
@@ -58,4 +61,25 @@ export function exportJobFor(context: Context, { format, players, ids, query }: 
       ? 'What the players know'
       : (store.value<string>('SELECT name FROM campaign') ?? ''),
   };
+}
+
+/**
+ * The rows of the entries, a few at a time. Taking such a run through one stage after another, such as
+ * reading, stat blocks and drawing, is much quicker than going through all stages for each entry.
+ */
+export function* runsOf({ context, entries }: ExportJob): Generator<EntryRow[]> {
+  for (const run of chunk(entries, ENTRIES_AT_ONCE))
+    yield run.map(({ id }) => requireRow(context.store, id));
+}
+
+/** `prepare` gives an item for each entry of a run. */
+export function inRuns<Item>(
+  job: ExportJob,
+  prepare: (rows: EntryRow[]) => Item[],
+  write: (item: Item) => void,
+): void {
+  function* items(): Generator<Item> {
+    for (const rows of runsOf(job)) yield* prepare(rows);
+  }
+  job.context.each('Exporting', items(), write, job.entries.length);
 }

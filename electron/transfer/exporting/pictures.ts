@@ -1,6 +1,7 @@
 import { memoize } from 'es-toolkit';
 import type { Reader } from '#electron/core/reader/reader.ts';
-import type { AddFile, Content } from './disk.ts';
+import type { Content } from './disk.ts';
+import type { AddFile } from './folder.ts';
 
 const PICTURE_FOLDER = 'Pictures';
 

@@ -1,4 +1,4 @@
-// A monster of the dnd5e system. Foundry works out its armour class and bonuses on loading, so this does too.
+// An actor of the dnd5e system. Foundry works out its armour class and bonuses on loading, so this does too.
 import { compact, noop, sumBy, upperFirst } from 'es-toolkit';
 import { get } from 'es-toolkit/compat';
 import { ABILITY_IDS, type Creature, type Feature, SKILLS } from '../creatures/creature.ts';
@@ -6,9 +6,22 @@ import { readKeyed } from '../creatures/keyed.ts';
 import { constant, simplify } from '../formulas.ts';
 import { describe, inLine, itemsOf, namesOf, SIZES } from './creatures.ts';
 import type { FoundryText } from './links.ts';
-import { activitiesOf, fillIn, isSet, listAt, numberAt, textAt } from './rollData.ts';
+import {
+  activitiesOf,
+  classesOf,
+  fillIn,
+  isSet,
+  levelOf,
+  listAt,
+  numberAt,
+  textAt,
+} from './rollData.ts';
 
-export const DND5E_FEATURES = /^(?:feat|weapon)$/;
+const isPlayers = (actor: unknown): boolean => textAt(actor, 'type') === 'character';
+
+/** The types of the items that go on the sheet. A class's features are pages long, and stay in the notes. */
+export const dnd5eFeatures = (actor: unknown): RegExp =>
+  isPlayers(actor) ? /^weapon$/ : /^(?:feat|weapon)$/;
 
 const LISTS: Record<string, Feature['list']> = {
   action: 'actions',
@@ -63,6 +76,27 @@ function armourClass(actor: unknown): string {
     textAt(shield, 'name'),
   ]);
   return `${base + valueOf(shield)} ${why}`;
+}
+
+/** Unless it was typed in, a character's greatest is the sum of what each level gave. */
+function hitPoints(actor: unknown): string {
+  const typed = textAt(actor, 'system.attributes.hp.max');
+  if (typed || !isPlayers(actor)) return typed;
+  const thrown = sumBy(classesOf(actor), (one) => {
+    const die = textAt(one, 'system.hd.denomination') || textAt(one, 'system.hitDice');
+    const sides = Number(die.slice(1)) || 0;
+    const gains = listAt(one, 'system.advancement').find(
+      (step) => textAt(step, 'type') === 'HitPoints',
+    );
+    return sumBy(listAt(gains, 'value'), (gain) =>
+      gain === 'max' ? sides : gain === 'avg' ? sides / 2 + 1 : Number(gain) || 0,
+    );
+  });
+  const eachLevel =
+    (worked(actor, '@abilities.con.mod') ?? 0) + bonusAt(actor, 'attributes.hp.bonuses.level');
+  const sum = thrown + levelOf(actor) * eachLevel + bonusAt(actor, 'attributes.hp.bonuses.overall');
+  // An active effect, which is not read, may have raised it.
+  return String(Math.max(1, sum, numberAt(actor, 'system.attributes.hp.value')));
 }
 
 /** "fly 80 ft., swim 40 ft.". */
@@ -152,33 +186,36 @@ export function dnd5eCreature(actor: unknown, links: FoundryText): Creature {
   const skills = SKILLS.filter(
     ([key]) => Number(at(`skills.${key}.value`)) || bonusAt(actor, `skills.${key}.bonuses.check`),
   );
+  const features = itemsOf(actor, dnd5eFeatures(actor));
+  const [race] = itemsOf(actor, /^race$/);
+  const ownOrRaces = (part: string): string =>
+    distances(actor, `system.attributes.${part}`) || distances(race, `system.${part}`);
   const passive = 10 + skill('prc', 'wis') + bonusAt(actor, 'skills.prc.bonuses.passive');
   const telepathy = at('traits.languages.communication.telepathy.value');
-  const legendary = itemsOf(actor, DND5E_FEATURES).some(
-    (item) => textAt(item, 'name') === 'Legendary Actions',
-  )
+  const legendary = features.some((item) => textAt(item, 'name') === 'Legendary Actions')
     ? 0
     : Number(at('resources.legact.max'));
   const swarm = SIZES[at('details.type.swarm')];
   const creature = readKeyed(
     {
       ac: armourClass(actor),
-      hp: at('attributes.hp.max'),
+      hp: hitPoints(actor),
       hit_dice: at('attributes.hp.formula'),
       initiative: String(
         total(`@abilities.${at('attributes.init.ability') || 'dex'}.mod`, 'attributes.init.bonus'),
       ),
-      speed: distances(actor, 'system.attributes.movement'),
+      speed: ownOrRaces('movement'),
       stats: ABILITY_IDS.map((id) => at(`abilities.${id}.value`)),
       saves,
       skills: skills.map(([key, name, ability]) => `${name} ${skill(key, ability)}`),
-      cr: at('details.cr'),
-      xp: at('details.xp.value'),
+      ...(isPlayers(actor)
+        ? { cr: String(levelOf(actor)) }
+        : { cr: at('details.cr'), xp: at('details.xp.value') }),
       size: SIZES[at('traits.size')] ?? '',
       type: at('details.type.custom') || at('details.type.value') || at('details.type'),
       subtype: inLine([swarm && `swarm of ${swarm} creatures`, at('details.type.subtype')]),
       alignment: at('details.alignment'),
-      senses: [distances(actor, 'system.attributes.senses'), `passive Perception ${passive}`],
+      senses: [ownOrRaces('senses'), `passive Perception ${passive}`],
       languages: [
         ...traitOf(actor, 'languages').map(upperFirst),
         Number(telepathy) ? `telepathy ${telepathy} ft.` : '',
@@ -189,12 +226,12 @@ export function dnd5eCreature(actor: unknown, links: FoundryText): Creature {
       condition_immunities: traitOf(actor, 'ci'),
       legendary_description: legendary ? `${legendary} a round` : '',
       spells: namesOf(itemsOf(actor, /^spell$/)),
-      gear: namesOf(itemsOf(actor, /^(?!feat$|weapon$|spell$)/)),
+      gear: namesOf(itemsOf(actor, /^(?!(?:feat|weapon|spell|class|subclass|race|background)$)/)),
     },
     true,
   );
   return {
     ...creature,
-    features: itemsOf(actor, DND5E_FEATURES).map((item) => featureOf(links, actor, item)),
+    features: features.map((item) => featureOf(links, actor, item)),
   };
 }

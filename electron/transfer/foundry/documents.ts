@@ -2,6 +2,7 @@
 import { isPlainObject } from 'es-toolkit';
 import { get, has } from 'es-toolkit/compat';
 import { z } from 'zod';
+import { levelOf } from './rollData.ts';
 
 const text = z.string().nullish();
 const rights = z.object({ default: z.number().optional() }).nullish();
@@ -64,6 +65,7 @@ export type DocumentType =
   | 'Creatures'
   | 'Player actors'
   | 'Items'
+  | 'Spells'
   | 'Scenes'
   | 'Adventures';
 
@@ -75,20 +77,23 @@ export function typeOf(json: unknown): DocumentType | undefined {
   if (Array.isArray(json.results)) return 'Roll tables';
   if (Array.isArray(json.pages) || typeof json.content === 'string') return 'Journals';
   if (typeof json.type !== 'string' || !isPlainObject(json.system ?? json.data)) return undefined;
+  if (json.type === 'spell') return 'Spells';
   if (!Array.isArray(json.items)) return 'cards' in json ? undefined : 'Items';
   if (json.type === 'character') return 'Player actors';
   // An actor whose tokens all share one state is somebody in particular.
   return gameOf(json) && !get(json, 'prototypeToken.actorLink') ? 'Creatures' : 'Actors';
 }
 
-/** The game of a monster whose numbers Arbiter can read. */
+/** The game of an actor whose numbers Arbiter can read. */
 export function gameOf(actor: Record<string, unknown>): 'dnd5e' | 'pf2e' | undefined {
   const hasAll = (...paths: string[]): boolean =>
-    actor.type === 'npc' && paths.every((path) => has(actor.system ?? actor.data, path));
+    paths.every((path) => has(actor.system ?? actor.data, path));
+  const isOf5e = hasAll('abilities.str.value', 'attributes.ac', 'traits.di');
+  // One without a class is a stand-in, such as the party's token.
+  if (actor.type === 'character') return isOf5e && levelOf(actor) > 0 ? 'dnd5e' : undefined;
+  if (actor.type !== 'npc') return undefined;
   if (hasAll('saves.fortitude.value', 'details.level.value', 'attributes.ac.value')) return 'pf2e';
-  return hasAll('abilities.str.value', 'details.cr', 'attributes.ac', 'traits.di')
-    ? 'dnd5e'
-    : undefined;
+  return isOf5e && hasAll('details.cr') ? 'dnd5e' : undefined;
 }
 
 /** An export often has its id in the file name alone. */

@@ -27,7 +27,7 @@ const BOOKKEEPING = /(?:^|\/)data\/(?:users|settings|fog)$/;
 const folder = z.object({
   _id: z.string(),
   name: z.string(),
-  sorting: z.string(),
+  type: z.string().regex(/^[A-Z]/),
   folder: z.string().nullish(),
   /** Before version 10. */
   parent: z.string().nullish(),

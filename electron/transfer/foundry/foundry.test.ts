@@ -104,10 +104,21 @@ test('an actor keeps its biography, its numbers and all of its data, and a later
     await load({ [path]: document });
   expect(get(1)).toMatchObject({ kind: 'npc', sheets: { foundry: wolf } });
   expect(get(1).body).toMatch(
-    /^Grey & old\.\n\n> \[!secret\].*\*\*attributes:\*\* hp 11\n.*### Bite.*Sharp\./s,
+    /^Grey & old\.\n\n> \[!secret\].*\*\*Attributes:\*\* hp 11\n.*### Bite.*Sharp\./s,
   );
   expect(get(2).body).toBe('[[#1|it]]');
 });
+
+test.each(['CANARY', 'Grey.'])(
+  'players read only the public biography, if the full one is %s',
+  async (value) => {
+    const { load, call } = transferring();
+    const biography = { value, public: 'Grey.' };
+    await load({ 'a.json': { ...wolf, system: { details: { biography } } } });
+    call('entry.reveal', { ids: [1], visibility: 'players' });
+    expect(call('players.entry', { id: 1 }).body.markdown.trim()).toBe('Grey.');
+  },
+);
 
 test.each([
   [

@@ -26,7 +26,8 @@ const LINKS = new Set([
   'RollTable',
   'Scene',
 ]);
-const ROLL = /^(?:\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll|pr|publicroll) +)?([^#]*)/;
+const ROLL =
+  /^(?:\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll|pr|publicroll)(?![a-z])\s*)?([^#]*)/;
 const ID = /^\w{16}$/;
 
 /** "Prone", of `condition=Prone apply=false`. */

@@ -38,7 +38,7 @@ const page = { _id: PAGE, name: 'Well', text: { content: '<p>CANARY</p>' } };
 const lore = { _id: LORE, name: 'Lore', folder: INNER, ownership: { default: 2 }, pages: [page] };
 const folders = [
   { _id: OUTER, name: 'Act 1/2', type: 'JournalEntry', sorting: 'a' },
-  { _id: INNER, name: 'Caves', type: 'JournalEntry', sorting: 'a', folder: OUTER },
+  { _id: INNER, name: 'Caves', type: 'JournalEntry', folder: OUTER },
 ];
 const cave = {
   _id: CAVE,
@@ -48,7 +48,12 @@ const cave = {
   padding: 0.25,
   grid: { type: 1, size: 100, distance: 5, units: 'ft' },
   background: { src: 'modules/deep/maps/cave.gif' },
-  walls: [{}],
+  // The picture starts at 300, 200. The first wall reaches past its edge, and the last is a window.
+  walls: [
+    { c: [0, 450, 800, 450], sight: 20 },
+    { c: [800, 450, 900, 450], door: 2, ds: 1 },
+    { c: [900, 450, 1000, 450], sight: 0 },
+  ],
   notes: [{ x: '800', y: 325, entryId: LORE, pageId: PAGE }],
 };
 const moduleFiles = async () => ({
@@ -138,15 +143,21 @@ test('an Adventure gives its documents, and its scene a map with the notes as hi
     },
     'maps/cave.gif': picture(1),
     'tokens/cave.gif': picture(2),
+    [`assets/scenes/${CAVE}-thumb.gif`]: picture(3),
   });
   expect(warnings).toEqual([
     'Files that were not imported: tokens/cave.gif.',
-    'Of scenes, these are left out: walls.',
+    'Walls that can be seen through are left out of: Cave.',
   ]);
   expect(folderNames(campaign)).toEqual(['Descent', 'Act 1-2', 'Caves']);
   expect(campaign.get(3)).toMatchObject({ kind: 'map', picture: expect.any(String) });
   expect(campaign.contents()).toMatchObject({
     map_scales: [{ width: 50, unit: 'ft' }],
+    map_grids: [{ shape: 'square', cell: 0.1, x: 0.55, y: 0.5 }],
+    map_walls: [
+      { x1: 0, y1: 0.5, x2: 0.5, y2: 0.5, kind: 'wall' },
+      { x1: 0.5, x2: 0.6, kind: 'openDoor' },
+    ],
     pins: [{ entry_id: 3, x: 0.5, y: 0.25, label: 'Well', target_id: 2, visibility: 'hidden' }],
   });
   campaign.call('entry.reveal', { ids: [3], visibility: 'players' });

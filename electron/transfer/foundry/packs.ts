@@ -11,6 +11,7 @@ import { isLevelDb, MANIFEST } from './paths.ts';
 type Json = Record<string, unknown>;
 
 const LEVEL_FILE = /^(?:CURRENT|LOCK|LOG(?:\.old)?|MANIFEST-\d+|\d+\.(?:log|ldb))$/;
+const EMBEDDED = ['items', 'pages', 'results', 'notes', 'walls'];
 
 const manifest = z.object({
   title: z.string().default(''),
@@ -42,7 +43,7 @@ function assemble(collection: string, ids: string, all: Map<string, Json | undef
   const json = all.get(`!${collection}!${ids}`);
   if (!json) return [];
   for (const [field, list] of Object.entries(json)) {
-    if (!['items', 'pages', 'results', 'notes'].includes(field) || !Array.isArray(list)) continue;
+    if (!EMBEDDED.includes(field) || !Array.isArray(list)) continue;
     json[field] = list.flatMap((one: unknown) =>
       typeof one === 'string' ? assemble(`${collection}.${field}`, `${ids}.${one}`, all) : one,
     );

@@ -6,7 +6,7 @@ import { BatchBuilder } from '../batch/builder.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { recallByName } from '../batch/origin.ts';
 import { CreatureSheets } from '../creatures/sheet.ts';
-import { DND5E_FEATURES, dnd5eCreature } from './dnd5eCreature.ts';
+import { dnd5eCreature, dnd5eFeatures } from './dnd5eCreature.ts';
 import { PF2E_FEATURES, pf2eCreature } from './pf2eCreature.ts';
 import { type Document, type DocumentType, gameOf, isHiddenPage, isPublic } from './documents.ts';
 import { findDocuments, type Found } from './find.ts';
@@ -22,6 +22,7 @@ const KIND_OF: Record<DocumentType, Kind> = {
   Creatures: 'creature',
   'Player actors': 'pc',
   Items: 'item',
+  Spells: 'spell',
   Scenes: 'map',
   Adventures: 'note',
 };
@@ -29,12 +30,15 @@ const KIND_OF: Record<DocumentType, Kind> = {
 /** Foundry's own icons, which no export holds and nobody misses. */
 const STOCK_PICTURE = /^(?:icons|systems)\//;
 
+/** Foundry makes one of each scene for its own lists. */
+const THUMBNAIL = /(?:^|\/)(?:assets\/scenes\/\w{16}-thumb|scenes\/thumbs\/\w{16})\.\w+$/;
+
 /** The system under which an actor's own data is kept, untouched, as a sheet that no rules read. */
 const KEPT_AS = 'foundry';
 
 const GAMES = {
-  dnd5e: { read: dnd5eCreature, onSheet: DND5E_FEATURES },
-  pf2e: { read: pf2eCreature, onSheet: PF2E_FEATURES },
+  dnd5e: { read: dnd5eCreature, onSheet: dnd5eFeatures },
+  pf2e: { read: pf2eCreature, onSheet: () => PF2E_FEATURES },
 };
 
 type Numbered = Found & { id: number; draft: { kind: Kind; name: string } };
@@ -84,7 +88,10 @@ function addParts(
   if (!game) return { body: actorText(given, text), picture };
   const actor = { ...upToDate(given), items: given.items?.map(upToDate) };
   const hasSheet = sheets.add(id, draft, GAMES[game].read(actor, text));
-  return { body: actorText(given, text, hasSheet ? GAMES[game].onSheet : undefined), picture };
+  return {
+    body: actorText(given, text, hasSheet ? GAMES[game].onSheet(actor) : undefined),
+    picture,
+  };
 }
 
 const folderPath = (names: string[]): string =>
@@ -104,6 +111,7 @@ export function readFoundry(task: ImportTask): Reading {
     throw new Refusal(
       `${task.source.name} is JSON, but no export of Arbiter's and no Foundry journal, roll table, actor, item or scene.`,
     );
+  for (const path of task.source.paths) if (THUMBNAIL.test(path)) task.source.claim(path);
   const origin = recallByName(task, 'foundry');
   const mapping = chooseKinds(
     documents.filter(({ group }) => group !== 'Roll tables' && group !== 'Scenes'),

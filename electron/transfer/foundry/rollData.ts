@@ -32,10 +32,10 @@ export const isSet = (owner: unknown, path: string): boolean => get(owner, path)
 export const activitiesOf = (item: unknown): unknown[] =>
   listAt(item, 'system.activities').sort((a, b) => numberAt(a, 'sort') - numberAt(b, 'sort'));
 
-const classesOf = (actor: unknown): unknown[] =>
+export const classesOf = (actor: unknown): unknown[] =>
   listAt(actor, 'items').filter((item) => textAt(item, 'type') === 'class');
 
-const levelOf = (actor: unknown): number =>
+export const levelOf = (actor: unknown): number =>
   sumBy(classesOf(actor), (one) => numberAt(one, 'system.levels'));
 
 function proficiency(actor: unknown): number {

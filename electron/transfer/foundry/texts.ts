@@ -1,5 +1,5 @@
 // The notes that a journal, an actor or an item becomes.
-import { flattenObject, noop, sortBy } from 'es-toolkit';
+import { flattenObject, lowerCase, noop, sortBy, upperFirst } from 'es-toolkit';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import type { Report } from '../report.ts';
 import { type Document, isHiddenPage, type Page } from './documents.ts';
@@ -47,7 +47,9 @@ const PROSE =
   /^(?:details\.)?(?:biography|description|publicNotes|privateNotes|notes|appearance|backstory|disable|routine|reset)(?:\.\w+)?$/;
 /** What only Foundry's automation reads. It stays in the document, which is kept whole. */
 const AUTOMATION =
-  /^(?:activities|advancement|startingEquipment|rules|identifier|description\.chat)\b|^skills\.\w+\.ability$/;
+  /^(?:activities|advancement|startingEquipment|rules|identifier|slug|_migration|description\.chat)\b|^skills\.\w+\.ability$|\.img$/;
+/** The id or address of another document. */
+const POINTER = /^(?:[\w.-]+\.)?(?=\w*[a-z]\w*[A-Z\d]\w*[A-Z\d])\w{16}$/;
 const ON_THE_SHEET =
   /^(?:abilities|attributes|skills|saves|perception|initiative|traits|details\.(?:cr|type|alignment|level|languages))\b/;
 const FOR_GAME_MASTER = /private|gm/i;
@@ -63,14 +65,22 @@ function proseOf(
   scope: Scope,
   links: FoundryText,
 ): string {
+  const texts = new Map(
+    leavesOf(owner).flatMap(([path, value]) =>
+      PROSE.test(path) && typeof value === 'string' ? [[path, links.markdownOf(scope, value)]] : [],
+    ),
+  );
   return paragraphs(
-    ...leavesOf(owner).map(([path, value]) => {
-      const text =
-        PROSE.test(path) && typeof value === 'string' ? links.markdownOf(scope, value) : '';
-      return FOR_GAME_MASTER.test(path) ? asSecret(text) : text;
+    ...[...texts].map(([path, text]) => {
+      // Beside a public biography, the full one is for those who own the actor.
+      const open = path.endsWith('.value') && texts.get(path.replace(/value$/, 'public'));
+      if (open === text) return '';
+      return open || FOR_GAME_MASTER.test(path) ? asSecret(text) : text;
     }),
   );
 }
+
+const inWords = (key: string): string => (/^[a-z]+[A-Z]/.test(key) ? lowerCase(key) : key);
 
 /** Its numbers mean nothing to Arbiter's rules, so they are listed to be read, one line a group. */
 function numbersOf(actor: Document, scope: Scope, hasSheet: boolean): string {
@@ -78,6 +88,7 @@ function numbersOf(actor: Document, scope: Scope, hasSheet: boolean): string {
     ([path, value]) =>
       value &&
       typeof value !== 'object' &&
+      !POINTER.test(`${value as string}`) &&
       !PROSE.test(path) &&
       !(hasSheet && ON_THE_SHEET.test(path)),
   );
@@ -89,13 +100,14 @@ function numbersOf(actor: Document, scope: Scope, hasSheet: boolean): string {
           ...path
             .split('.')
             .slice(1)
-            .filter((key) => !/^(?:value|\d+)$/.test(key)),
+            .filter((key) => !/^(?:value|\d+)$/.test(key))
+            .map(inWords),
           typeof value === 'string' && /(?<!\w)@[a-z]/.test(value)
             ? fillIn(scope, value, noop)
             : value,
         ].join(' '),
       );
-      return `**${escapeMarkdown(group)}:** ${escapeMarkdown(values.join(', '))}`;
+      return `**${escapeMarkdown(upperFirst(inWords(group)))}:** ${escapeMarkdown(values.join(', '))}`;
     }),
   );
 }

@@ -28,3 +28,25 @@ test('what was hidden where it was copied is hidden from players', () => {
   expect(markdown.match(/CANARY/g)).toHaveLength(3);
   expect(withoutSecrets(markdown)).toBe('Open');
 });
+
+test('the hidden text, comments and tracked deletions of Word become secrets', () => {
+  const markdown = pastedMarkdown(
+    `<p>Open<span style='mso-hide:all'>CANARY</span><span class=msoDel><del>CANARY</del></span><span class=MsoCommentReference>CANARY</span></p><div style='mso-element:comment-list'><hr><p>CANARY</p></div>`,
+  );
+  expect(markdown.match(/CANARY/g)).toHaveLength(4);
+  expect(withoutSecrets(markdown)).toBe('Open');
+});
+
+test.each([
+  [`<b>duke</b><b style='mso-bidi-font-weight:normal'>s</b> <i>a</i><i>b</i>`, '**dukes** *ab*'],
+  ['<b>注意：</b>本文 <b>Note:</b> a', '**注意**：本文 **Note:** a'],
+  ['10<sup>3</sup> gold', '10<sup>3</sup> gold'],
+  [`<p style='mso-list:l0 level2'>a</p><p style='mso-list:l0 level3'>b</p>`, '- a\n    - b'],
+  ['<img src="file:///C:/clip_image002.png">', '(a picture that was not pasted)'],
+  [
+    '<table><tr><td rowspan=2>a<td>b<td rowspan=2>c<td>d<tr><td>e<td>f<tr><td>g</table>',
+    '| a | b | c | d |\n| --- | --- | --- | --- |\n| | e | | f |\n| g |',
+  ],
+])('%s reads as it did in Word', (html, markdown) => {
+  expect(pastedMarkdown(html)).toBe(markdown);
+});

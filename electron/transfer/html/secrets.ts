@@ -1,8 +1,10 @@
 import type TurndownService from 'turndown';
 import { asInlineSecret, asSecret } from '../markdown.ts';
 
-const SECRET_CLASS = /(?:^|\s)(?:secret|gm-?only)(?:\s|$)/i;
-const UNSEEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
+// What begins with "mso" is Word's: hidden text, comments in the margin, and tracked deletions.
+const SECRET_CLASS = /(?:^|\s)(?:secret|gm-?only|msoDel|MsoCommentReference)(?:\s|$)/i;
+const UNSEEN_STYLE =
+  /display\s*:\s*none|visibility\s*:\s*hidden|mso-hide\s*:\s*all|mso-element\s*:\s*comment/i;
 const CELL = /^T[DH]$/;
 const ROWS = /^T(?:R|HEAD|BODY|FOOT)$/;
 /** Markdown has room for only one line in these. */
@@ -12,7 +14,7 @@ const ONE_LINE = /^(?:T[DH]|H[1-6])$/;
 export const mayHoldSecretTag = (text: string): boolean =>
   /<[a-z][^<>]*(?:secret|gm-?only|data-visibility)/i.test(text);
 
-function isMarked(element: Element): boolean {
+export function isMarked(element: Element): boolean {
   return (
     SECRET_CLASS.test(element.getAttribute('class') ?? '') ||
     (element.getAttribute('data-visibility') || 'all') !== 'all' ||

@@ -16,8 +16,12 @@ export interface Value {
   isSecret: boolean;
 }
 
+/** Without the limits that Kanka keeps in it, as in `Level[range:1,20]`. */
+export const nameOf = ({ name }: Attribute): string | undefined =>
+  name?.replace(/\[range:.*/, '').trim();
+
 const named = ({ entity }: KankaRecord, name: string): Attribute | undefined =>
-  entity.entityAttributes?.find((one) => one.name?.replace(/\[range:.*/, '').trim() === name);
+  entity.entityAttributes?.find((one) => nameOf(one) === name);
 
 /** To three decimal places. */
 function workedOut(text: string): string {

@@ -1,3 +1,5 @@
+import { posix } from 'node:path';
+import { lowerCase, memoize, upperFirst } from 'es-toolkit';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { writeLink, writeNamedLink } from '#shared/markdown/links.ts';
 import { HtmlReader } from '../html/reader.ts';
@@ -5,11 +7,17 @@ import type { BatchBuilder } from '../batch/builder.ts';
 import { type Grouped, naming, type ImportTask } from '../reading.ts';
 import { JSON_FILE } from '../source/names.ts';
 import { Attributes, type Value } from './attributes.ts';
-import { type KankaRecord, MODULES, record, TYPE } from './records.ts';
+import { galleryRecord, type KankaRecord, MODULES, record, TYPE } from './records.ts';
 
 /** `[character:123]`, `[entity:123|Label]`, `[location:4|anchor:post-7|Label]`, and `{attribute:5|Fallback}`. */
 const MARK =
   /\[([a-z_-]{1,50}):(\d{1,15})((?:\|[^[\]]{0,500})?)\]|\{attribute:(\d{1,15})(?:\|([^{}<>]{0,500}))?\}/gi;
+
+const FILE_SOURCE = 'kanka:file/';
+
+/** The folder of a campaign's own module is named as in `starSystems_31`. */
+const moduleAt = (path: string): string =>
+  upperFirst(lowerCase(path.replace(/(?:_\d+)?\/.*/s, '')));
 
 export interface Entity extends Grouped {
   id: number;
@@ -22,6 +30,8 @@ export class Entities {
   readonly all: Entity[] = [];
   readonly html: HtmlReader;
   readonly attributes: Attributes;
+  readonly #task: ImportTask;
+  readonly #builder: BatchBuilder;
   readonly #gallery: Map<string, string>;
   readonly #byPostId = new Map<unknown, Entity>();
   readonly #byEntityId = new Map<number, Entity>();
@@ -29,6 +39,7 @@ export class Entities {
 
   constructor(task: ImportTask, builder: BatchBuilder) {
     const { source, each } = task;
+    [this.#task, this.#builder] = [task, builder];
     const paths = source.paths.filter((path) => JSON_FILE.test(path) && path.includes('/'));
     each('Reading files', paths, (path) =>
       naming(path, () => {
@@ -37,7 +48,7 @@ export class Entities {
         const given = parseOrRefuse(record, json);
         if (this.#byEntityId.has(given.entity.id)) return;
         source.claim(path);
-        const { name: group = path.split('/')[0] ?? '', kind = 'note' } =
+        const { name: group = moduleAt(path), kind = 'note' } =
           MODULES[given.entity.type_id ?? 0] ?? {};
         const name = (given.name ?? given.entity.name)?.trim() || 'Unnamed';
         const entity = { id: builder.newId(), path, given, group, draft: { kind, name } };
@@ -54,7 +65,11 @@ export class Entities {
       this.all.map(({ given }) => given),
       task.report,
     );
-    this.#gallery = source.picturesBy('name');
+    this.#gallery = new Map(
+      source.paths
+        .filter((path) => path.startsWith('gallery/') && !JSON_FILE.test(path))
+        .map((path) => [posix.parse(path).name, path]),
+    );
     this.html = new HtmlReader(task, builder, {
       pattern: MARK,
       isSecret: ([, , , , attribute, fallback]) =>
@@ -101,6 +116,39 @@ export class Entities {
     return this.html.picture(
       image_uuid ? (this.#gallery.get(image_uuid) ?? image_uuid) : image_path,
     );
+  }
+
+  /** Makes a file of the gallery an entry, under the name that it has there, and gives its id. */
+  readonly #galleryFile = memoize((path: string): number | undefined => {
+    const { source } = this.#task;
+    const { name: uuid, ext } = posix.parse(path);
+    const about = `gallery/${uuid}.json`;
+    const name = source.has(about) && galleryRecord.safeParse(source.json(about)).data?.name;
+    return this.#builder.addFile(path, {
+      source: FILE_SOURCE + path,
+      folder_id: this.#builder.folder('Gallery'),
+      ...(name && { name: name + ext }),
+    });
+  });
+
+  /** Keeps the files of the gallery that nothing has used. */
+  addUnusedFiles(): void {
+    const unused = new Set(this.#task.source.unused());
+    const paths = [...this.#gallery.values()].filter((path) => unused.has(path));
+    this.#task.each('Reading the gallery', paths, (path) =>
+      naming(path, () => this.#galleryFile(path)),
+    );
+  }
+
+  /** A link to an attached file, which becomes an entry. */
+  attachment(uuid: string | null | undefined, path: string | null | undefined): string | undefined {
+    const inGallery = this.#gallery.get(uuid ?? '');
+    const id = inGallery && this.#galleryFile(inGallery);
+    if (id) return writeLink({ id });
+    const link = path ? this.html.attachment(path, FILE_SOURCE) : undefined;
+    const address = uuid ?? path;
+    if (address && !link) this.#task.report.list('Attached files that the export lacks', address);
+    return link;
   }
 
   /** Mentions, relationships and parents go by this id. */

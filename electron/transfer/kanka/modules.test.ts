@@ -69,7 +69,7 @@ test("a calendar becomes the campaign's, with Kanka's date, weekday and moon", a
   expect(weekdayOf(main.definition, today)).toBe((118 + 1) % 4);
   expect(118 - (dayAt(main, now) - dayAt(main, main.definition.moons[0].newAt))).toBe(1 + 8 / 2);
   expect(get(1).fields).toEqual([]);
-  expect(warnings).toContain('Kanka\'s "calendarWeather" are not imported, of: Tides.');
+  expect(warnings).toContain('Kanka\'s "calendar weather" are not imported, of: Tides.');
 });
 
 test('reminders become hidden events, once, and one without a true date stays in the notes', async () => {

@@ -1,19 +1,22 @@
-import { upperFirst } from 'es-toolkit';
+import { sortBy, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import type { EntryDraft } from '#shared/model/entry.ts';
 import { paragraphs } from '../markdown.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { chooseKinds, naming, type Reading, type ImportTask } from '../reading.ts';
 import { recall } from '../batch/origin.ts';
+import { nameOf } from './attributes.ts';
 import { CALENDAR_KEYS, Calendars } from './calendars.ts';
 import { addMarkers, MAP_KEYS } from './maps.ts';
-import { addStatus } from './quests.ts';
+import { addStatus } from './statuses.ts';
 import { bodyOf } from './texts.ts';
 import { Entities, type Entity } from './entities.ts';
-import { ALIAS, plainValues, TYPE, unreadLists } from './records.ts';
+import { ALIAS, ATTRIBUTE, plainValues, TYPE, unreadLists } from './records.ts';
 import { relationsOf } from './relations.ts';
 
 const MAX_FIELD_NAME = 100;
+/** HTML, a mention or a reference. A field shows any other text as it is typed, escapes and all. */
+const MARKED_UP = /[<&{]|\[[\w-]{1,50}:\d/;
 
 const campaignFile = z.object({ name: z.string(), entry: z.string().nullish() });
 
@@ -22,20 +25,26 @@ function fieldsOf(
   { given }: Entity,
   { html, attributes }: Entities,
   read: string[],
+  status: string | undefined,
 ): EntryDraft['fields'] {
+  const own = sortBy(given.entity.entityAttributes ?? [], [(one) => one.default_order ?? 0]);
   return [
+    ...(status ? [['Status', status]] : []),
     ...plainValues(given)
       .filter(([key]) => !read.includes(key))
       .map(([key, value]) => [upperFirst(key.replaceAll('_', ' ')), value]),
     ...(given.entity.tooltip ? [['Tooltip', given.entity.tooltip]] : []),
     ...(given.characterTraits ?? []).map(({ name, entry }) => [name, entry]),
-    ...(given.entity.entityAttributes ?? []).map((one) => [
-      one.name,
-      attributes.valueOf(given, one)?.text,
-    ]),
+    ...own
+      .filter(({ type_id, name }) => type_id !== ATTRIBUTE.section && name !== '_layout')
+      .map((one) => {
+        const isTicked = !!one.value && one.value !== '0';
+        if (one.type_id === ATTRIBUTE.checkbox) return [nameOf(one), isTicked ? 'yes' : 'no'];
+        return [nameOf(one), attributes.valueOf(given, one)?.text];
+      }),
   ].map(([name, value]) => ({
     name: name?.trim().slice(0, MAX_FIELD_NAME) || 'Unnamed',
-    value: html.markdown(value),
+    value: MARKED_UP.test(value ?? '') ? html.markdown(value) : (value?.trim() ?? ''),
   }));
 }
 
@@ -73,15 +82,13 @@ export function readKanka(task: ImportTask): Reading {
       const { id, draft, given } = entity;
       const { assets, entityTags, reminders, events, type_id: module } = given.entity;
       const { placeId, relations } = relationsOf(entity, entities, report);
-      const aliases = (assets ?? []).flatMap(({ type_id, name }) => {
-        if (type_id !== ALIAS)
-          report.list('Attached files and links are left out', `${name} (${draft.name})`);
-        return (type_id === ALIAS && name?.trim()) || [];
-      });
+      const aliases = (assets ?? []).flatMap(
+        ({ type_id, name }) => (type_id === ALIAS && name?.trim()) || [],
+      );
       const tags = (entityTags ?? []).flatMap(
         ({ tag_id }) => entities.ofType('tag', tag_id)?.draft.name ?? [],
       );
-      if (given.is_private) tags.push('private');
+      if (given.is_private || given.entity.is_private) tags.push('private');
       const picture = entities.picture(given.entity);
       const undated = [...(reminders ?? []), ...(events ?? [])].filter(
         (one) => !calendars.addReminder(entity, one),
@@ -94,8 +101,7 @@ export function readKanka(task: ImportTask): Reading {
         ...(keepingTime.has(entity) ? CALENDAR_KEYS : []),
         ...(module === TYPE.map ? MAP_KEYS : []),
       ];
-      const fields = fieldsOf(entity, entities, read);
-      addStatus(builder, report, entity);
+      const fields = fieldsOf(entity, entities, read, addStatus(builder, report, entity));
       builder.addEntry(
         id,
         { ...draft, placeId, aliases, tags, body, fields, folderId: builder.folder(entity.group) },
@@ -119,5 +125,6 @@ export function readKanka(task: ImportTask): Reading {
       builder.addEntry(builder.newId(), draft, { source: `${prefix}campaign` }),
     );
   }
+  entities.addUnusedFiles();
   return { format: 'Kanka export', batch: builder.batch, mapping, origin };
 }

@@ -1,4 +1,5 @@
 // One file of a Kanka export, as far as Arbiter reads it.
+import { camelCase, lowerCase } from 'es-toolkit';
 import { z } from 'zod';
 import type { Kind } from '#shared/model/kinds.ts';
 
@@ -42,7 +43,15 @@ const reminder = z.object({
 export type Reminder = z.infer<typeof reminder>;
 const reminders = z.array(reminder).nullish();
 
-const attribute = z.object({ id, name: text, value: text, is_private: flag, is_hidden: flag });
+const attribute = z.object({
+  id,
+  type_id: id,
+  default_order: id,
+  name: text,
+  value: text,
+  is_private: flag,
+  is_hidden: flag,
+});
 export type Attribute = z.infer<typeof attribute>;
 
 const part = { id, name: text, entry: text, position: id };
@@ -79,7 +88,13 @@ const entity = z.looseObject({
   posts: list({ ...rights, ...part }),
   entityAttributes: z.array(attribute).nullish(),
   inventories: list({ ...rights, name: text, item_id: id, amount: text, description: text }),
-  assets: list({ type_id: id, name: text }),
+  abilities: list({ ability_id: id, note: text }),
+  assets: list({
+    type_id: id,
+    name: text,
+    image_uuid: text,
+    metadata: z.object({ path: text, url: text }).nullish().catch(null),
+  }),
   reminders,
   events: reminders,
 });
@@ -99,6 +114,8 @@ export const record = z.looseObject({
   status_id: id,
   is_completed: flag,
   instigator_id: id,
+  author_id: id,
+  itemCreators: list({ creator_id: id }),
   elements: z.array(element).nullish(),
   eras: list({ ...part, abbreviation: text, start_year: id, end_year: id }),
   width: decimal.nullish(),
@@ -117,16 +134,22 @@ export const record = z.looseObject({
 });
 export type KankaRecord = z.infer<typeof record>;
 
+export const galleryRecord = z.object({ name: z.string().trim().max(190) });
+
+/** Each of these repeats what another entity's file says. */
+const REPEATED = /mentions$|^(?:pivotMembers|members)$/i;
+
 /** The lists that the file has and that Arbiter does not read. */
 export function unreadLists(given: KankaRecord, read: string[]): string[] {
   const lists = (values: object, known: object): string[] =>
     Object.entries(values).flatMap(([key, value]) =>
       Array.isArray(value) &&
       value.length > 0 &&
-      !(key in known) &&
+      // Some modules write each list twice, once as `character_traits` and once as `characterTraits`.
+      !(key in known || camelCase(key) in known) &&
       !read.includes(key) &&
-      !/mentions$/i.test(key)
-        ? key
+      !REPEATED.test(key)
+        ? lowerCase(key)
         : [],
     );
   return [...lists(given, record.shape), ...lists(given.entity, entity.shape)];
@@ -149,16 +172,21 @@ export const isSecret = (one: { visibility_id?: number | null; is_private?: unkn
   one.visibility_id !== 1 || !!one.is_private;
 
 export const TYPE = {
+  character: 1,
   family: 2,
   location: 3,
   organisation: 4,
   item: 5,
   calendar: 8,
   race: 9,
+  quest: 10,
   tag: 12,
+  ability: 16,
   map: 17,
+  creature: 20,
 };
 export const ALIAS = 3;
+export const ATTRIBUTE = { checkbox: 3, section: 4 };
 
 /** By `type_id`. */
 export const MODULES: Record<number, { name: string; kind: Kind }> = {
@@ -177,5 +205,5 @@ export const MODULES: Record<number, { name: string; kind: Kind }> = {
   16: { name: 'Abilities', kind: 'note' },
   17: { name: 'Maps', kind: 'map' },
   18: { name: 'Timelines', kind: 'note' },
-  20: { name: 'Creatures', kind: 'note' },
+  20: { name: 'Creatures', kind: 'creature' },
 };

@@ -58,6 +58,13 @@ export function relationsOf(
       relate(holder?.draft.kind === 'place' ? 'found in' : 'part of', holder);
 
   if (given.instigator_id) relate('given by', entities.entity(given.instigator_id));
+  if (given.author_id) relate('written by', entities.entity(given.author_id));
+  for (const { creator_id } of given.itemCreators ?? [])
+    relate('made by', entities.entity(creator_id));
+  for (const { ability_id, note } of given.entity.abilities ?? [])
+    relate('has the ability', entities.ofType('ability', ability_id), {
+      note: entities.html.markdown(note),
+    });
   for (const { family_id } of given.characterFamilies ?? [])
     relate('member', entities.ofType('family', family_id));
   for (const { race_id } of given.characterRaces ?? [])

@@ -4,7 +4,7 @@ import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markd
 import { writeLink } from '#shared/markdown/links.ts';
 import { withAttributeIds } from './attributes.ts';
 import type { Entities, Entity } from './entities.ts';
-import { type Element, isSecret, type KankaRecord, type Reminder } from './records.ts';
+import { ALIAS, type Element, isSecret, type KankaRecord, type Reminder } from './records.ts';
 
 const guarded = (part: Parameters<typeof isSecret>[0], text: string): string =>
   isSecret(part) ? asSecret(text) : text;
@@ -70,6 +70,19 @@ function layersText({ layers }: KankaRecord, entities: Entities): string {
   return section('Layers', paragraphs(...texts));
 }
 
+/** A file that the export lacks keeps its name. */
+function assetsText({ entity }: KankaRecord, entities: Entities): string {
+  const lines = (entity.assets ?? [])
+    .filter(({ type_id }) => type_id !== ALIAS)
+    .map(({ name, image_uuid, metadata }) =>
+      compact([
+        escapeMarkdown(name ?? ''),
+        entities.attachment(image_uuid, metadata?.path) ?? escapeMarkdown(metadata?.url ?? ''),
+      ]).join(': '),
+    );
+  return section('Files and links', bullets(lines));
+}
+
 /** `reminders` are those that made no event. */
 export function bodyOf({ given }: Entity, entities: Entities, reminders: Reminder[]): string {
   const { entity } = given;
@@ -94,6 +107,7 @@ export function bodyOf({ given }: Entity, entities: Entities, reminders: Reminde
   const lists = paragraphs(
     section('Inventory', bullets(items)),
     section('Reminders', bullets(dates)),
+    assetsText(given, entities),
   );
   return paragraphs(
     markdown(entity.entry ?? given.entry),

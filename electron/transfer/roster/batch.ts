@@ -3,7 +3,7 @@ import { BatchBuilder } from '../batch/builder.ts';
 import type { Change, Edit, ImportBatch } from '../batch/batch.ts';
 import { naming, type ImportTask } from '../reading.ts';
 import type { Origin } from '../batch/origin.ts';
-import type { RosterColumns } from './columns.ts';
+import type { RosterColumns, RosterRow } from './columns.ts';
 import { cellChange, type Editing } from './edits.ts';
 import { keysOf } from './identity.ts';
 import { type Named, namedFinder } from './named.ts';
@@ -28,10 +28,10 @@ function addRow(
   editing: Editing,
   builder: BatchBuilder,
   line: RowHead,
+  row: RosterRow,
   source: string,
   knownId: number | undefined,
 ): number {
-  const row = editing.task.staging.get(line.row);
   const { realm, place, birthRealm, bands, rest = {}, ...draft } = row;
   const find = (named: Named): number | undefined => editing.findOrAdd(named, draft.name, knownId);
   if (place) draft.placeId = find({ kind: 'place', name: place, realm });
@@ -62,11 +62,13 @@ export function rosterBatch(
   const keys = keysOf(task, columns, { ...roster, rows }, origin);
 
   const fingerprints = new Map<number, number>();
-  task.each('Reading characters', rows, (line) => {
-    const key = keys.get(line) ?? '';
-    if (line.remark && !origin.entries.has(key)) task.report.list(line.remark, line.name);
+  task.each('Reading characters', roster.rows, (line) => {
+    const [whole, key] = [roster.readWhole(line), keys.get(line)];
+    if (!whole) returning.delete(line);
+    if (!whole || key === undefined) return;
+    if (whole.remark && !origin.entries.keys.has(key)) task.report.list(whole.remark, line.name);
     const id = naming(line.name, () =>
-      addRow(editing, builder, line, origin.prefix + key, origin.entries.get(key)?.id),
+      addRow(editing, builder, line, whole.row, origin.prefix + key, origin.entries.get(key)?.id),
     );
     fingerprints.set(id, line.fingerprint);
   });

@@ -1,4 +1,5 @@
 import { isPlainObject, memoize, sortBy } from 'es-toolkit';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import {
   aliases,
   body,
@@ -43,6 +44,7 @@ export interface RosterColumn {
   synonyms?: string[];
   /** The rule system whose sheet it fills. */
   system?: string;
+  isWorkedOut?: true;
   /** Free text, in which a dash or "n/a" is meant as written. */
   literal?: boolean;
   read(cell: string, reading: Reading): void;
@@ -115,6 +117,7 @@ const sheetColumns = ({ id, sheets: { character } }: RuleSystem): RosterColumn[]
     header: column.header,
     synonyms: column.synonyms,
     system: id,
+    isWorkedOut: column.isWorkedOut,
     read(cell, { row, warn, charts }) {
       const sheet = ((row.sheets ??= {})[id] ??= {});
       for (const [key, value] of Object.entries(column.read(cell, warn, charts))) {
@@ -241,9 +244,7 @@ export function rosterColumns(on: RuleSystem[]): RosterColumns {
 /** Marks a free field whose name would otherwise be read as a column that we know. */
 export const FIELD_PREFIX = 'Field: ';
 
-const columnsOf = memoize(rosterColumns, {
-  cache: new WeakMap() as Map<RuleSystem[], RosterColumns>,
-});
+const columnsOf = weakMemoize(rosterColumns);
 
 /** The same whichever systems are on, since they may be others when the file is read. */
 export const fieldHeader = (name: string): string =>

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { systemOf } from '#shared/ownSystems/testing.ts';
 import { transferring } from '../testing.ts';
@@ -19,4 +19,12 @@ test('a roster shows what formulas give, and does not read it back as an overrid
   const [{ id }] = there.call('search', { text: 'Ash' });
   expect(there.call('entry.get', { id }).sheets.tide).toMatchObject({ values: { grit: 3 } });
   expect(there.call('entry.get', { id }).sheets.tide.overrides).toEqual({});
+
+  writeFileSync(file, readFileSync(file, 'utf8').replace(',333,', ',400,'));
+  expect(await here.load(file, { existing: 'update' })).toMatchObject({
+    updated: 0,
+    warnings: expect.arrayContaining([
+      expect.stringMatching(/formulas give them.*Ash \(Tide: SWIM worked out\)/),
+    ]),
+  });
 });

@@ -94,16 +94,15 @@ export function keysOf(
   roster: Roster,
   { entries }: Origin,
 ): Map<Row, string> {
-  const formersOf = Map.groupBy(
-    [...entries].filter(([key]) => isRowKey(key)),
-    ([key]) => key.slice(0, key.lastIndexOf('/')),
+  const formersOf = Map.groupBy([...entries.keys].filter(isRowKey), (key) =>
+    key.slice(0, key.lastIndexOf('/')),
   );
   const toLine = once(() => lineMaker(store, columns));
   const cellsHere = (id: number): Cells => cellsOf(columns, toLine()(readEntry(store, id)));
   const keys = new Map<Row, string>();
   for (const [name, members] of Map.groupBy(roster.rows, (row) => groupKey(row.name, row.realm))) {
-    const formers = (formersOf.get(name) ?? []).map(([key, arrival]) => ({
-      ...arrival,
+    const formers = (formersOf.get(name) ?? []).map((key) => ({
+      ...(entries.get(key) as Arrival),
       number: Number(key.slice(name.length + 1)),
     }));
     const group = new Group(members, formers);

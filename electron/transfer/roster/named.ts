@@ -50,8 +50,8 @@ export function namedFinder(
     const placeId = realm ? findOrAdd({ kind: 'realm', name: realm }, who) : undefined;
     const id = builder.newId();
     const scale = kind === 'realm' && vocabularyOf(store).level;
-    const unset = scale ? `, and its ${scale.abbreviation} is not set` : '';
-    report.say(`The ${KINDS[kind].noun} "${name}" is new${unset}.`);
+    const unset = scale ? `, whose ${scale.abbreviation} is not set` : '';
+    report.first.list(`New ${KINDS[kind].noun}s${unset}`, name);
     builder.addEntry(id, { kind, name, placeId }, { source: origin.prefix + keyOf(named) });
     return id;
   };

@@ -62,6 +62,7 @@ export function comparer(
   roster: Roster,
 ): (row: RowHead, id: number) => Returning {
   const toLine = lineMaker(store, columns);
+  const workedOut = new Set(columns.all.flatMap((one) => (one.isWorkedOut ? one.header : [])));
   return (row, id) => {
     const cells = roster.cells(row);
     const key = readKey(cells[roster.labels.indexOf(KEY)] ?? '') as RowKey;
@@ -76,7 +77,16 @@ export function comparer(
       if (cell) theirs.set(label, cell);
       const own = ours.has(label) ? label : ownLabel(fields, label, roster.labels);
       if (isSame(cell, ours.get(own)) || key.held(own, cell)) continue;
-      if (cell && inRange(cell.length, ...CUT_AT) && (ours.get(own)?.length ?? 0) > cell.length)
+      if (workedOut.has(label))
+        report.first.list(
+          'Left as they are, because formulas give them; fill in their "overridden" or "spent" column instead',
+          `${entry.name} (${label})`,
+        );
+      else if (
+        cell &&
+        inRange(cell.length, ...CUT_AT) &&
+        (ours.get(own)?.length ?? 0) > cell.length
+      )
         report.first.list(
           'Left as they are, because a spreadsheet may have cut short so long a cell',
           `${entry.name} (${label})`,

@@ -23,7 +23,9 @@ const exportOf = async (...given) => (await importing(...given)).exported();
 test('the sample roster gives its people, sheets, realms and fields, as one step', async () => {
   const { report, find, call } = await importing(CLEAN);
   expect(report.created).toEqual({ realm: 4, npc: 8 });
-  expect(report.warnings).toContain('The realm "Vael" is new, and its C/O is not set.');
+  expect(report.warnings).toContainEqual(
+    expect.stringMatching(/^New realms, whose C\/O is not set: .*Vael/),
+  );
   expect(find('Oswin')).toMatchObject({
     tags: ['court', 'garrison'],
     body: 'Holds the east gate, and resents it.',

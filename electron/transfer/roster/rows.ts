@@ -2,14 +2,13 @@ import { crc32 } from 'node:zlib';
 import { noop } from 'es-toolkit';
 import { AS_FIELD, LEFT_OUT } from '#shared/features/transfer/commands.ts';
 import { fieldName, fieldValue } from '#shared/model/entry.ts';
-import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
+import { parseOrRefuse } from '#shared/refusal.ts';
 import { replaceLinks } from '#shared/markdown/links.ts';
 import { loadCharts } from '#electron/core/settings/charts.ts';
 import { campaignNow } from '#electron/core/settings/clock.ts';
 import { campaignCalendar } from '#electron/core/settings/calendars.ts';
 import type { Report } from '../report.ts';
-import type { ImportTask } from '../reading.ts';
-import type { Staged } from '../staging.ts';
+import { type ImportTask, tried } from '../reading.ts';
 import { settleBirth } from './birth.ts';
 import { labelsOf, readKey } from './key.ts';
 import type { Table } from './table.ts';
@@ -26,21 +25,26 @@ import {
 
 const TOTALS = /^(?:(?:grand )?totals?|sum):?$/i;
 
-/** What stays in memory of a row that has been read. */
+/** What tells a row from the others. */
 export interface RowHead extends Pick<RosterRow, 'name' | 'realm'> {
   number: number;
   /** The same whenever the same row is read. */
   fingerprint: number;
-  /** What to report of it, if it makes a new entry. */
-  remark?: string;
-  row: Staged<RosterRow>;
   /** Its place among the table's rows. */
   place: number;
+}
+
+export interface WholeRow {
+  row: RosterRow;
+  /** What to report of it, if it makes a new entry. */
+  remark?: string;
 }
 
 export interface Roster {
   rows: RowHead[];
   cells(head: RowHead): string[];
+  /** Adds to `problems`, and is undefined once there are any. */
+  readWhole(head: RowHead): WholeRow | undefined;
   /** Of each column, as a row's key knows it. Undefined for one that is left out. */
   labels: (string | undefined)[];
   /** Reads cells again, each under its label. */
@@ -98,7 +102,7 @@ function cellReader(
 }
 
 export function readRows(
-  { store, staging, each, report }: ImportTask,
+  { store, each, report }: ImportTask,
   columns: RosterColumn[],
   table: Table,
   mapping: string[],
@@ -123,38 +127,21 @@ export function readRows(
     warn,
   });
 
-  const roster: Roster = {
-    rows: [],
-    cells: ({ place }) => table.row(place).cells,
-    labels,
-    read(cells) {
-      const reading = { ...newReading(), warn: noop };
-      for (const [label, cell] of cells)
-        if (cell) readers[labels.indexOf(label)]?.(withoutIds(cell), reading);
-      return reading.row;
-    },
-    problems: mappingProblems(columns, table, mapping),
-  };
-  if (roster.problems.length > 0) return roster;
-  if (table.rows.length === 0) roster.problems.push('The file has a header but no rows under it.');
+  const problems = mappingProblems(columns, table, mapping);
+  const cellIn = (cells: string[], target: string): string => cells[mapping.indexOf(target)] ?? '';
 
-  each('Reading rows', table.rows, (place) => {
+  function readWhole({ place }: RowHead): WholeRow | undefined {
     const { number, cells, exact } = table.row(place);
-    const reading = newReading();
-    const cellOf = (target: string): string => cells[mapping.indexOf(target)] ?? '';
-    const key = readKey(cellOf(KEY));
     if (cells.slice(header.length).some(Boolean)) {
-      roster.problems.push(
+      problems.push(
         `Row ${number} has more cells than the header; a cell that holds the separator needs quotation marks.`,
       );
-      return;
+      return undefined;
     }
-    const name = cellOf(NAME);
-    if (!name) roster.problems.push(`Row ${number} has no name.`);
-    else if (!key && TOTALS.test(name) && place === table.rows.at(-1)) {
-      return warn(`The last row, "${name}", looks like a row of totals and is left out.`);
-    }
-    const [age, date] = [cellOf('Age'), cellOf('Birth date')];
+    if (!cellIn(cells, NAME)) problems.push(`Row ${number} has no name.`);
+    const reading = newReading();
+    const key = readKey(cellIn(cells, KEY));
+    const [age, date] = [cellIn(cells, 'Age'), cellIn(cells, 'Birth date')];
     const hasBoth = [age, date].every((cell) => cell && !BLANK.test(cell));
     const ageWins = hasBoth && key?.held('Birth date', date) === true;
     for (const [index, cell] of cells.entries()) {
@@ -164,13 +151,37 @@ export function readRows(
       const text = reading.exact ? exact[index] : cell;
       // Only free text can be all spaces and yet not blank.
       if (!text || (!cell && target !== 'Notes' && target !== AS_FIELD)) continue;
-      try {
-        readers[index]?.(withoutIds(text), reading);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        roster.problems.push(`Row ${number}, column "${header[index]}": ${error.message}`);
-      }
+      const [refusal] = tried(() => readers[index]?.(withoutIds(text), reading));
+      if (refusal) problems.push(`Row ${number}, column "${header[index]}": ${refusal.message}`);
     }
+    if (problems.length > 0) return undefined;
+    const remark = hasBoth ? settleBirth(reading, age, date, ageWins) : undefined;
+    return { row: reading.row, remark };
+  }
+
+  const roster: Roster = {
+    rows: [],
+    cells: ({ place }) => table.row(place).cells,
+    readWhole,
+    labels,
+    read(cells) {
+      const reading = { ...newReading(), warn: noop };
+      for (const [label, cell] of cells)
+        if (cell) readers[labels.indexOf(label)]?.(withoutIds(cell), reading);
+      return reading.row;
+    },
+    problems,
+  };
+  if (problems.length > 0) return roster;
+  if (table.rows.length === 0) problems.push('The file has a header but no rows under it.');
+
+  each('Reading rows', table.rows, (place) => {
+    const { number, cells } = table.row(place);
+    const key = readKey(cellIn(cells, KEY));
+    const name = withoutIds(cellIn(cells, NAME)).replace(/\s+/g, ' ');
+    if (!key && TOTALS.test(name) && place === table.rows.at(-1))
+      return warn(`The last row, "${name}", looks like a row of totals and is left out.`);
+    const realm = cellIn(cells, 'Realm');
     const filled = cells
       .flatMap((cell, index) =>
         cell && mapping[index] !== KEY && mapping[index] !== REST
@@ -178,15 +189,11 @@ export function readRows(
           : [],
       )
       .sort();
-    if (roster.problems.length > 0) return;
-    const remark = hasBoth ? settleBirth(reading, age, date, ageWins) : undefined;
     roster.rows.push({
-      name: reading.row.name,
-      realm: reading.row.realm,
-      row: staging.put(reading.row),
+      name,
+      realm: BLANK.test(realm) && !key?.held('Realm', realm) ? undefined : withoutIds(realm),
       place,
       number,
-      remark,
       fingerprint: crc32(filled.join('\0')),
     });
   });

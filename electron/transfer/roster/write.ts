@@ -4,11 +4,11 @@ import {
   bodyOf,
   holdersOf,
   realmAmong,
-  requireRow,
+  type EntryRow,
 } from '#electron/core/entries/read.ts';
 import { systemsOn } from '#electron/core/settings/systems.ts';
 import type { Write } from '../exporting/disk.ts';
-import type { ExportJob } from '../exporting/job.ts';
+import { type ExportJob, inRuns } from '../exporting/job.ts';
 import { fieldHeader, KEY, NAME, rosterColumns } from './columns.ts';
 import { labelsOf, writeKey } from './key.ts';
 import { cellsOf, type Line, lineMaker } from './line.ts';
@@ -19,7 +19,7 @@ import { escapeMarkdown } from '../markdown.ts';
 interface Sheet {
   first: string[];
   last: string[];
-  lineOf(id: number): Line & { last: Written[] };
+  linesOf(rows: EntryRow[]): (Line & { last: Written[] })[];
 }
 
 /** Without keys, so that this copy can never change the entries that hold the secrets. */
@@ -33,18 +33,18 @@ function forPlayers({ reader }: ExportJob): Sheet {
   return {
     first: [NAME, 'Realm', 'Notes'],
     last: [],
-    lineOf(id) {
-      const row = requireRow(store, id);
-      const holders = holdersOf(store, row);
-      const realm = holders.every((holder) => reader.ref(holder.id))
-        ? realmAmong(holders)
-        : undefined;
-      return {
-        cells: [row.name, realm?.name, withNames(bodyOf(store, id))],
-        fields: reader.fields(id, withNames),
-        last: [],
-      };
-    },
+    linesOf: (rows) =>
+      rows.map((row) => {
+        const holders = holdersOf(store, row);
+        const realm = holders.every((holder) => reader.ref(holder.id))
+          ? realmAmong(holders)
+          : undefined;
+        return {
+          cells: [row.name, realm?.name, withNames(bodyOf(store, row.id))],
+          fields: reader.fields(row.id, withNames),
+          last: [],
+        };
+      }),
   };
 }
 
@@ -55,11 +55,14 @@ function forGameMaster({ context: { store } }: ExportJob): Sheet {
   return {
     first: columns.all.map(({ header }) => header),
     last: [KEY],
-    lineOf(id) {
-      const line = toLine(readEntry(store, id));
-      const uuid = store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '';
-      return { ...line, last: [writeKey(uuid, cellsOf(columns, line))] };
-    },
+    linesOf: (rows) =>
+      rows
+        .map(({ id }) => ({
+          entry: readEntry(store, id),
+          uuid: store.value<string>('SELECT uuid FROM entries WHERE id = ?', id) ?? '',
+        }))
+        .map(({ entry, uuid }) => ({ line: toLine(entry), uuid }))
+        .map(({ line, uuid }) => ({ ...line, last: [writeKey(uuid, cellsOf(columns, line))] })),
   };
 }
 
@@ -70,16 +73,15 @@ function byColumn<Field extends { name: string }>(fields: Field[]): Map<string, 
 }
 
 export function writeRoster(job: ExportJob, write: Write): void {
-  const { context, reader, entries } = job;
-  const { first, last, lineOf } = (reader.isGameMaster ? forGameMaster : forPlayers)(job);
+  const { reader, entries } = job;
+  const { first, last, linesOf } = (reader.isGameMaster ? forGameMaster : forPlayers)(job);
   const names = new Map<string, string>();
   for (const { id } of entries)
     for (const [column, { name }] of byColumn(reader.fields(id, String))) names.set(column, name);
 
   // Without a byte-order mark, Excel misreads accents.
   write(`\uFEFF${writeRow([...first, ...Array.from(names.values(), fieldHeader), ...last])}`);
-  context.each('Exporting', entries, ({ id }) => {
-    const line = lineOf(id);
+  inRuns(job, linesOf, (line) => {
     const fields = byColumn(line.fields);
     const values = Array.from(names.keys(), (column) => fields.get(column)?.value);
     write(writeRow([...line.cells, ...values, ...line.last].map((cell) => cell ?? '')));

@@ -4,7 +4,7 @@ import { SVG, withExtension } from '#shared/model/file.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import { fileOf } from '#electron/core/entries/files.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
-import type { AddFile } from '../exporting/disk.ts';
+import type { AddFile } from '../exporting/folder.ts';
 import { copyOf, pictureWriter } from '../exporting/pictures.ts';
 
 /** A browser may open these as pages and run their scripts, so none is written as a file. */

@@ -1,4 +1,4 @@
-import { unescape } from 'es-toolkit';
+import { unescape, zip } from 'es-toolkit';
 import { sheetsHtml } from '#shared/features/print/html.ts';
 import { typedWords } from '#shared/markdown/links.ts';
 import { escapeHtml, renderMarkdown } from '#shared/markdown/render.ts';
@@ -9,7 +9,7 @@ import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import type { EntryRow } from '#electron/core/entries/read.ts';
 import type { Reader } from '#electron/core/reader/reader.ts';
-import { filledFields, type Outline } from '#electron/features/print/index.ts';
+import { filledFields, type Outline, outlineOf } from '#electron/features/print/index.ts';
 import { staticBoard } from '#electron/features/boards/index.ts';
 import { staticSvg } from '#shared/features/maps/drawing.ts';
 import { staticMap } from '#electron/features/maps/index.ts';
@@ -18,6 +18,29 @@ import { plotOf } from '../exporting/plots.ts';
 import { paragraphs } from '../markdown.ts';
 import { faceHtml } from './face.ts';
 import type { SiteFiles } from './files.ts';
+
+/** Markup, and the words by which it is found. */
+interface Drawn {
+  html: string;
+  words: string;
+}
+
+type Summary = Omit<Outline, 'sheets'>;
+
+interface Head {
+  row: EntryRow;
+  outline: Summary;
+  sheets: Drawn;
+}
+
+interface Page extends Drawn {
+  outline: Summary;
+}
+
+function drawSheets(sheets: Outline['sheets']): Drawn {
+  const html = sheetsHtml(sheets);
+  return { html, words: unescape(html.replace(/(?:<[^>]*>)+/g, ' ')) };
+}
 
 /** Draws the pages of entries. `pathOf` gives an empty path for an entry that is not exported. */
 export class EntryPages {
@@ -29,8 +52,10 @@ export class EntryPages {
     [this.#reader, this.#files, this.#pathOf] = [reader, files, pathOf];
   }
 
-  prose({ markdown, pictures, ...targets }: StaticText): string {
-    if (!markdown) return '';
+  prose({ markdown, pictures, ...targets }: StaticText): Drawn {
+    if (!markdown) return { html: '', words: '' };
+    // The words first, so that one parse serves both.
+    const words = typedWords(markdown);
     const html = renderMarkdown(markdown, {
       ...targets,
       pictures: this.#files.addresses(pictures, targets.refs),
@@ -38,44 +63,57 @@ export class EntryPages {
       standalone: true,
       typeset,
     });
-    return `<div class="prose">${html}</div>`;
+    return { html: `<div class="prose">${html}</div>`, words };
   }
 
-  /** The markup of an entry's page, and the words by which it is found. */
-  draw(row: EntryRow, profile: Outline): { html: string; words: string[] } {
+  /** Draws a run of entries, stage by stage. */
+  draw(rows: EntryRow[]): Page[] {
     const reader = this.#reader;
-    const words: string[] = [];
-    // The words first, so that one parse serves both.
+    // A stat block's workings are large, so each is drawn and let go at once.
+    const heads = rows.map((row) => {
+      const { sheets, ...outline } = outlineOf(reader, row);
+      return { row, outline, sheets: drawSheets(sheets) };
+    });
+    const stored = rows.map((row) => ({
+      id: row.id,
+      body: reader.body(row.id),
+      appendix: paragraphs(plotOf(reader, row), connectionsOf(reader, row)),
+    }));
+    const bodies = stored.map(({ id, body }) => this.prose(reader.text(body, id)));
+    const appendices = stored.map(({ appendix }) => this.prose(reader.text(appendix)));
+    return zip(heads, bodies, appendices).map((parts) => this.#page(...parts));
+  }
+
+  #page({ row, outline, sheets }: Head, body: Drawn, appendix: Drawn): Page {
+    const reader = this.#reader;
+    const words = [body.words, sheets.words, appendix.words];
     const prose = (text: StaticText): string => {
-      words.push(typedWords(text.markdown));
-      return this.prose(text);
+      const drawn = this.prose(text);
+      words.push(drawn.words);
+      return drawn.html;
     };
-    const body = prose(reader.text(reader.body(row.id), row.id));
     const tags: string[] = reader.isGameMaster ? JSON.parse(row.tags) : [];
-    const facts = [...profile.facts];
+    const facts = [...outline.facts];
     if (tags.length > 0) facts.push({ label: 'Tags', value: `#${tags.join(' #')}` });
     const details = [
       ...filledFields(reader, row.id).map(({ name, value }) => detailHtml(name, prose(value))),
       ...facts.map(({ label, value }) => detailHtml(label, escapeHtml(value))),
     ].join('');
-    const sheets = sheetsHtml(profile.sheets);
-    const appendix = reader.text(paragraphs(plotOf(reader, row), connectionsOf(reader, row)));
     const board = staticBoard(reader, row);
     const cards = board?.cards.map((card) => `<li>${prose(card)}</li>`).join('');
-    const html = `${this.#masthead(row, profile)}
+    const html = `${this.#masthead(row, outline)}
 <div class="reading">
-${this.#figure(row, profile)}${body}
+${this.#figure(row, outline)}${body.html}
 ${details && `<dl class="read-details">${details}</dl>`}
 ${board ? `<div class="wide">${board.drawing}<ol>${cards}</ol></div>` : ''}
-${sheets}
-${prose(appendix)}
+${sheets.html}
+${appendix.html}
 </div>`;
     for (const { label, value } of facts) words.push(label, value);
-    words.push(unescape(sheets.replace(/(?:<[^>]*>)+/g, ' ')));
-    return { html, words };
+    return { outline, html, words: words.join(' ') };
   }
 
-  #masthead(row: EntryRow, profile: Outline): string {
+  #masthead(row: EntryRow, profile: Summary): string {
     const { name, kind, picture, level } = profile;
     const address = picture && !KINDS_SHOWN_WHOLE.includes(kind) && this.#files.picture(picture);
     const places = this.#reader.holders(row).map(({ id, name: place }) => {
@@ -89,7 +127,7 @@ ${address ? `<img src="${address}" alt="Picture of ${escapeHtml(name)}">` : face
 </div>`;
   }
 
-  #figure(row: EntryRow, { name, picture }: Outline): string {
+  #figure(row: EntryRow, { name, picture }: Summary): string {
     if (row.kind === 'file') return this.#files.offer(row.id, name);
     const map = staticMap(this.#reader, row);
     const address = map && picture && this.#files.picture(picture);

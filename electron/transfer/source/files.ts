@@ -6,9 +6,11 @@ import { isSourcePath } from '#shared/features/transfer/sourcePath.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { onFile } from '#electron/core/file/failures.ts';
+import type { Context } from '#electron/core/handler.ts';
 import type { Report } from '../report.ts';
 
 const CHUNK_BYTES = 64 * 1024;
+const MANY_FILES = 1000;
 
 export interface SourceFile {
   /** With forward slashes, from the root of the source. */
@@ -72,13 +74,19 @@ export class FileOnDisk implements SourceFile, Seekable {
   }
 }
 
-export function filesInFolder(root: string, report: Report): FileOnDisk[] {
+export function filesInFolder(
+  root: string,
+  report: Report,
+  progress: Context['progress'],
+): FileOnDisk[] {
   const files: FileOnDisk[] = [];
   const walk = (folder: string, prefix: string): void => {
     assertDepth(prefix);
     for (const item of onFile(folder, () => readdirSync(folder, { withFileTypes: true }))) {
       const [location, path] = [folder + sep + item.name, prefix + item.name];
       if (!isSourcePath(path)) continue;
+      // Work of unknown length shows at once, which a small folder has no need of.
+      if (files.length >= MANY_FILES) progress('Finding files', files.length, 0);
       if (item.isDirectory()) walk(location, `${path}/`);
       else if (item.isFile()) assertCount(files.push(new FileOnDisk(location, path)));
       else report.list('Symbolic links and special files are not followed', path);

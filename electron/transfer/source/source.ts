@@ -242,12 +242,13 @@ export async function openSource(
   path: string,
   encoding: string | undefined,
   report: Report,
+  progress: Context['progress'],
 ): Promise<Source> {
   if (encoding !== undefined && !normalizeEncoding(encoding))
     throw new Refusal(`There is no text encoding named "${encoding}".`);
   let name = basename(path);
   const isFolder = onFile(path, () => statSync(path).isDirectory());
-  const onDisk = isFolder ? filesInFolder(path, report) : [new FileOnDisk(path, name)];
+  const onDisk = isFolder ? filesInFolder(path, report, progress) : [new FileOnDisk(path, name)];
   const uploaded = name.startsWith(UPLOAD_PREFIX);
   if (uploaded) name = unwrap(onDisk) ?? LOOSE_FILES;
   const [only] = onDisk.length === 1 ? onDisk : [];

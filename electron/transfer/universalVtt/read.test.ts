@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { transferring } from '../testing.ts';
 
 const line = (...points) => points.map(([x, y]) => ({ x, y }));

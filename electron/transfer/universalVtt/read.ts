@@ -1,11 +1,10 @@
 // A Universal VTT file is JSON: a picture, and walls and doors that are measured in cells of its grid.
 import { z } from 'zod';
-import { mapGrid, MAX_WALLS, spot, type Spot, type Wall } from '#shared/features/maps/model.ts';
-import { onPicture } from '#shared/features/maps/walls.ts';
+import { mapGrid, type Spot } from '#shared/features/maps/model.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
 import { checkPicture } from '#electron/core/entries/pictures.ts';
 import { BatchBuilder } from '../batch/builder.ts';
+import { addWalls, type ForeignWall } from '../batch/walls.ts';
 import { type ImportTask, naming, type Reading, tried } from '../reading.ts';
 import { baseOf, UNIVERSAL_VTT_FILE } from '../source/names.ts';
 
@@ -36,13 +35,12 @@ function parse(json: unknown): UniversalVtt {
   throw new Refusal(`This is no Universal VTT map: its "${part}" is missing or damaged.`);
 }
 
-function wallsOf(file: UniversalVtt): Omit<Wall, 'id'>[] {
+function wallsOf(file: UniversalVtt): ForeignWall[] {
   const { map_origin: origin, map_size: size } = file.resolution;
-  const joined = (points: Spot[], kind: Wall['kind']): Omit<Wall, 'id'>[] =>
+  const joined = (points: Spot[], kind: ForeignWall['kind']): ForeignWall[] =>
     points
       .map(({ x, y }) => ({ x: (x - origin.x) / size.x, y: (y - origin.y) / size.y }))
-      .flatMap((to, index, spots) => onPicture({ from: spots[index - 1] ?? to, to }) ?? [])
-      .map(({ from, to }) => ({ from: spot.parse(from), to: spot.parse(to), kind }));
+      .map((to, index, spots) => ({ from: spots[index - 1] ?? to, to, kind }));
   return [
     ...(file.portals ?? []).flatMap(({ bounds, closed }) =>
       joined(bounds, closed === false ? 'openDoor' : 'door'),
@@ -70,17 +68,13 @@ function addMap({ report }: ImportTask, builder: BatchBuilder, path: string, jso
     x: firstCentre('x'),
     y: firstCentre('y'),
   });
-  const walls = wallsOf(file);
 
   const [id, picture] = [builder.newId(), builder.picture(name, () => bytes)];
   // Two files of one name are two maps, unless they show the same picture.
   builder.addEntry(id, { kind: 'map', name }, { source: `uvtt:${path}/${picture}`, picture });
   builder.add('map_grids', { entry_id: id, ...grid });
   builder.add('map_scales', { entry_id: id, width: size.x * FEET_IN_CELL, unit: 'feet' });
-  for (const { from, to, kind } of walls.slice(0, MAX_WALLS))
-    builder.add('map_walls', { entry_id: id, x1: from.x, y1: from.y, x2: to.x, y2: to.y, kind });
-  if (walls.length > MAX_WALLS)
-    report.list(`Only the first ${formatNumber(MAX_WALLS)} walls are taken from`, name);
+  addWalls(builder, report, { id, name }, wallsOf(file));
   if (file.lights?.length) report.list('Lights are left out of', name);
 }
 

@@ -4,7 +4,7 @@ import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { type ImportTask, naming } from '../reading.ts';
 import { VAULT_STAMPS } from '../source/names.ts';
-import { outlineOf } from '../source/outline.ts';
+import { skeletonOf } from '../source/skeleton.ts';
 import { parseJson } from '../source/source.ts';
 import { BY_NAME, followMoves } from './moves.ts';
 import { type Note, titleOf } from './note.ts';
@@ -16,12 +16,12 @@ export async function readStamps(task: ImportTask): Promise<Map<string, StampHea
   const stamps = new Map<string, StampHead>();
   if (!source.has(VAULT_STAMPS)) return stamps;
   source.claim(VAULT_STAMPS);
-  const outline = await outlineOf(
+  const skeleton = await skeletonOf(
     source.pieces(VAULT_STAMPS, IMPORT_LIMITS.textBytes, progress),
     () => ({ depth: 1, standIn: (json) => staging.putAsIs(json) }),
   );
   naming(VAULT_STAMPS, () => {
-    const places = parseOrRefuse(z.record(z.string(), z.int()), parseJson(VAULT_STAMPS, outline));
+    const places = parseOrRefuse(z.record(z.string(), z.int()), parseJson(VAULT_STAMPS, skeleton));
     each('Reading notes', Object.entries(places), ([path, place]) => {
       const stamp = naming(path, () =>
         parseOrRefuse(stampSchema, parseJson('Its stamp', staging.getAsIs<string>(place))),

@@ -8,18 +8,15 @@ const START = '<!-- Arbiter writes what follows anew at each export. -->';
 const END = '<!-- Notes can go on below this line. -->';
 const AROUND_MARKS = new RegExp(`(${escapeRegExp(START)}|${escapeRegExp(END)})`);
 
+export const hasAppendix = (text: string): boolean => AROUND_MARKS.test(text);
+
 export const withAppendix = (body: string, appendix: string): string =>
   body + (appendix && `\n\n${START}\n\n${appendix}\n\n${END}\n`);
 
 /** Blind to the padding of tables, which Obsidian rewrites when it shows one. */
 export function appendixDigest(appendix: string): number {
   const words = appendix.replace(/\s{2,}|[^\S ]/g, ' ').trim();
-  return crc32(
-    words
-      .replaceAll(' |', '|')
-      .replaceAll('| ', '|')
-      .replace(/(?<=\|)-+(?=\|)/g, '-'),
-  );
+  return crc32(words.replace(/ ?\| ?/g, '|').replace(/(?<=\|)-+(?=\|)/g, '-'));
 }
 
 /** Every appendix but an untouched one is `kept` as a secret. Notes that were merged have several. */

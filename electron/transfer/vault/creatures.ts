@@ -1,16 +1,16 @@
-// Finds the creatures that notes describe in the blocks of Fantasy Statblocks.
+// Finds the creatures that notes describe, in the blocks of Fantasy Statblocks or written out.
+import { statBlocksIn } from '#shared/blocks/inText.ts';
 import { basesOf, extended, isSecret, tidied } from '#shared/blocks/statBlock.ts';
-import { isKeys, type Keys, readYaml, textOf, type Yaml } from '#shared/blocks/yaml.ts';
+import { isKeys, type Keys, textOf, type Yaml } from '#shared/blocks/yaml.ts';
 import { splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import { fieldsAreStatBlock } from '#shared/markdown/ownStatBlock.ts';
-import { findQueries, mayHoldQueries } from '#shared/markdown/queries.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import type { Creature } from '../creatures/creature.ts';
 import { readKeyed } from '../creatures/keyed.ts';
 import { asPlain } from '../creatures/plain.ts';
-import { type ImportTask, tried } from '../reading.ts';
+import type { ImportTask } from '../reading.ts';
 import { type Content, contentOf, type Note } from './note.ts';
 
 const GROUP = 'Notes that are stat blocks';
@@ -38,13 +38,9 @@ export function creatureOf(block: Record<string, unknown>): Creature | undefined
 }
 
 function blocksIn({ body, fields, file }: Content): Keys[] {
-  const fenced = !mayHoldQueries(body)
-    ? []
-    : findQueries(withoutSecrets(body))
-        .filter(({ query }) => query.language === 'statblock')
-        .map(({ query }) => Object.assign({}, ...(tried(() => readYaml(query.source))[1] ?? [])));
-  if (!fieldsAreStatBlock(fields)) return fenced;
-  return [splitFrontMatter(withoutSecrets(file?.front_matter ?? '')).properties as Keys, ...fenced];
+  const inText = statBlocksIn(withoutSecrets(body));
+  if (!fieldsAreStatBlock(fields)) return inText;
+  return [splitFrontMatter(withoutSecrets(file?.front_matter ?? '')).properties as Keys, ...inText];
 }
 
 /**
@@ -53,7 +49,8 @@ function blocksIn({ body, fields, file }: Content): Keys[] {
  */
 export function findCreatures({ staging, each }: ImportTask, notes: Note[]): Map<Note, Creature> {
   const blocks = new Map<Note, Keys[]>();
-  each('Reading stat blocks', notes, (note) => {
+  const likely = notes.filter(({ holds }) => holds?.statBlock);
+  each('Reading stat blocks', likely, (note) => {
     const found = blocksIn(contentOf(staging, note));
     if (found.length > 0) blocks.set(note, found);
   });

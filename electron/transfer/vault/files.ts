@@ -18,7 +18,7 @@ export function addFiles(
 ): void {
   for (const path of source.paths) if (EXPORTED_PICTURE.test(path)) builder.content(path);
   const paths = source.unused().filter((path) => !FOUNDRY_FILE.test(path) && !path.startsWith('.'));
-  const moves = followMoves(paths, [...entries.keys()], BY_NAME, (path, earlier) => {
+  const moves = followMoves(paths, [...entries.keys], BY_NAME, (path, earlier) => {
     const stored = store.find(filesTable, { entry_id: entries.get(earlier)?.id });
     return stored !== undefined && stored.hash === builder.content(path)?.hash;
   });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { LEAFLET_FILE } from '#shared/features/transfer/sourcePath.ts';
-import { blankPng } from '#electron/features/maps/index.ts';
+import { blankPng } from '#electron/features/maps/testing.ts';
 import { transferring } from '../testing.ts';
 
 const BLOCK = `id: vale ### no spaces

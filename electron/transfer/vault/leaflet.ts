@@ -1,18 +1,19 @@
 // Each picture that a `leaflet` block shows becomes a map, with the block's markers and the saved ones as pins.
 import { unescape } from 'node:querystring';
-import { once, pick, uniqBy } from 'es-toolkit';
+import { uniqBy } from 'es-toolkit';
 import { imageSize } from 'image-size';
 import { z } from 'zod';
 import { type Marker, readLeaflet, targetIn, type WrittenMap } from '#shared/blocks/leaflet.ts';
-import { mapScale, MAX_PINS, share, type Size, type Spot } from '#shared/features/maps/model.ts';
+import { mapScale, share, type Size, type Spot } from '#shared/features/maps/model.ts';
 import { LEAFLET_FILE } from '#shared/features/transfer/sourcePath.ts';
 import { findQueries } from '#shared/markdown/queries.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
+import { addPins } from '../batch/pins.ts';
 import { type ImportTask, tried } from '../reading.ts';
 import { baseOf, folderOf, NOTE_FILE } from '../source/names.ts';
 import type { Linker } from './links.ts';
-import { type Content, contentOf, type Note } from './note.ts';
+import { type Content, type Note } from './note.ts';
 
 const optionalText = z.string().catch('');
 const savedMarker = z.object({
@@ -31,7 +32,8 @@ type SavedMaps = z.infer<typeof pluginData>['mapMarkers'];
 
 /** One picture, as one block shows it. */
 interface Layer {
-  note: Note;
+  /** Of the block's note. */
+  path: string;
   map: WrittenMap;
   image: string;
   /** Without it the map waits for a picture, and keeps the pins that its bounds can place. */
@@ -61,12 +63,34 @@ function savedMaps({ source, report }: ImportTask): SavedMaps {
   return data?.mapMarkers ?? [];
 }
 
-type Located = Pick<Note, 'path'> & Pick<Content, 'fields' | 'tags'>;
+/** What a note says of maps. */
+export interface Mapped {
+  path: string;
+  blocks: WrittenMap[];
+  /** Of a map that Arbiter exported as a note of its own. */
+  images: string[];
+  location: string;
+  tags: string[];
+}
 
-function noteMarkers({ markerPaths, markerTags }: WrittenMap, notes: Located[]): Marker[] {
+/** Empty for a note that says nothing of them. */
+export function mappedIn(
+  { path, stamp }: Note,
+  { body, fields, tags, aliases }: Content,
+): Mapped[] {
+  const blocks = (!stamp && body.includes('leaflet') ? findQueries(body) : [])
+    .filter(({ query }) => query.language === 'leaflet')
+    .map(({ query }) => readLeaflet(query.source));
+  const images = stamp?.entry.kind === 'map' ? aliases : [];
+  const location = fields.find(({ name }) => name === 'location')?.value ?? '';
+  return location || blocks.length + images.length > 0
+    ? [{ path, blocks, images, location, tags }]
+    : [];
+}
+
+function noteMarkers({ markerPaths, markerTags }: WrittenMap, notes: Mapped[]): Marker[] {
   const paths = markerPaths.map((path) => path.replace(/^\.?\/|\/$|\.md$/g, ''));
-  return notes.flatMap(({ path, fields, tags }) => {
-    const location = fields.find(({ name }) => name === 'location')?.value ?? '';
+  return notes.flatMap(({ path, location, tags }) => {
     const [lat = Number.NaN, long = Number.NaN] = location.split(',').map(Number);
     const isListed =
       paths.some((part) => `/${path.replace(NOTE_FILE, '')}/`.includes(`/${part}/`)) ||
@@ -78,7 +102,7 @@ function noteMarkers({ markerPaths, markerTags }: WrittenMap, notes: Located[]):
 }
 
 /** The block's own markers are on its first layer, and a saved marker names its layer. */
-function markersOn({ map, image }: Layer, saved: SavedMaps, notes: Located[]): Marker[] {
+function markersOn({ map, image }: Layer, saved: SavedMaps, notes: Mapped[]): Marker[] {
   const isFirst = image === map.images[0];
   const placed = saved
     .flatMap(({ id, markers }) => (id === map.id ? markers : []))
@@ -92,44 +116,28 @@ export function addMaps(
   builder: BatchBuilder,
   linker: Linker,
   prefix: string,
-  notes: Note[],
+  notes: Mapped[],
 ): void {
-  const { staging, report } = task;
+  const { report } = task;
   const saved = savedMaps(task);
-  // A vault that Arbiter exported holds its maps as notes of their own.
-  const exported = new Set(
-    notes.flatMap((note) =>
-      note.stamp?.entry.kind === 'map' ? contentOf(staging, note).aliases : [],
-    ),
-  );
-  const layers = notes
-    .filter((note) => !note.stamp && contentOf(staging, note).body.includes('leaflet'))
-    .flatMap((note) =>
-      findQueries(contentOf(staging, note).body).map(({ query }) => ({ note, query })),
-    )
-    .filter(({ query }) => query.language === 'leaflet')
-    .flatMap(({ note, query }) => {
-      const map = readLeaflet(query.source);
-      return map.images
+  const exported = new Set(notes.flatMap(({ images }) => images));
+  const layers = notes.flatMap(({ path, blocks }) =>
+    blocks.flatMap((map) =>
+      map.images
         .filter((image) => !exported.has(image))
         .map((image): Layer => {
-          const picture = linker.picture(image, note.path);
+          const picture = linker.picture(image, path);
           if (!picture) report.list('Pictures that the vault lacks', image);
-          return { note, map, image, picture };
-        });
-    });
-
-  const located = once(() =>
-    notes
-      .map((note) => ({ path: note.path, ...pick(contentOf(staging, note), ['fields', 'tags']) }))
-      .filter(({ fields }) => fields.length > 0),
+          return { path, map, image, picture };
+        }),
+    ),
   );
 
   for (const showing of Map.groupBy(
     layers,
     ({ picture, image }) => picture ?? baseOf(image),
   ).values()) {
-    const [{ note, image, picture }] = showing as [Layer];
+    const [{ path, image, picture }] = showing as [Layer];
     const read = builder.batch.pictures.get(picture ?? '');
     const size = read ? imageSize(read()) : { width: 0, height: 0 };
     const id = builder.newId();
@@ -138,7 +146,7 @@ export function addMaps(
       .slice(0, 190)} (map)`;
     // A block finds its map by the alias.
     const aliases = [...new Set(showing.map((layer) => layer.image.slice(0, 200)))];
-    const folderId = builder.folder(folderOf(note.path));
+    const folderId = builder.folder(folderOf(path));
     builder.addEntry(
       id,
       { kind: 'map', name, aliases, folderId },
@@ -151,32 +159,34 @@ export function addMaps(
     if (scale) builder.add('map_scales', { entry_id: id, ...scale });
 
     const pins = showing.flatMap((layer) =>
-      markersOn(layer, saved, located()).flatMap((marker) => {
+      markersOn(layer, saved, notes).flatMap((marker) => {
         const spot = spotOf(marker, layer.map, size);
         const [x, y] = [spot.x, spot.y].map((value) => share.safeParse(value).data);
         const link = targetIn(marker.link);
         if (x === undefined || y === undefined) {
           report.list(
             'Markers that have no place on their map are left out',
-            `${link || marker.type} in ${layer.note.path}`,
+            `${link || marker.type} in ${layer.path}`,
           );
           return [];
         }
         const target = link ? linker.note(link.replace(/#.*/, '')) : undefined;
         const label = target ? '' : (link || marker.type.replace(/^default$/, '')).slice(0, 200);
-        const place = { id, path: layer.note.path };
+        const place = { id, path: layer.path };
         return {
           x,
           y,
           label,
           note: linker.convert(marker.description.trim(), place),
-          target_id: target?.id,
+          targetId: target?.id,
         };
       }),
     );
-    const distinct = uniqBy(pins, (pin) => JSON.stringify(pin));
-    if (distinct.length > MAX_PINS)
-      report.list(`Only the first ${MAX_PINS} markers are taken for`, name);
-    for (const pin of distinct.slice(0, MAX_PINS)) builder.add('pins', { entry_id: id, ...pin });
+    addPins(
+      builder,
+      report,
+      { id, name },
+      uniqBy(pins, (pin) => JSON.stringify(pin)),
+    );
   }
 }

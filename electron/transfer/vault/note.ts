@@ -1,24 +1,27 @@
 import { crc32 } from 'node:zlib';
 import { memoize } from 'es-toolkit';
 import type { EntryDraft } from '#shared/model/entry.ts';
+import { ARMOUR_CLASS } from '#shared/blocks/written.ts';
+import { fieldsAreStatBlock } from '#shared/markdown/ownStatBlock.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import type { NoteFile } from '#electron/core/tables.ts';
 import { detached } from '../detached.ts';
 import { type Grouped, type ImportTask, tried } from '../reading.ts';
 import type { Staging, Staged } from '../staging.ts';
 import { NOTE_FILE, baseOf, folderOf } from '../source/names.ts';
+import { hasAppendix } from './appendix.ts';
 import { BASE_FILE, baseAsNote } from './bases.ts';
 import { asList, asText, splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import type { Canvas } from './canvas/format.ts';
 import { meaningOf } from './keys.ts';
-import { kindNamed, kindOfFolder } from './kinds.ts';
+import { kindNamed, kindOfFolder, templateFolder } from './kinds.ts';
 import { readStamp, stageStamp, type StampHead } from './stamp.ts';
 import { MAX_NAME, readableName } from './title.ts';
 
 const MAX_NOTE_BYTES = 20 * 2 ** 20;
 const MAX_KEY = 100;
 
-/** What a note says, with its links as they stand in its file until `readVault` has resolved them. */
+/** What a note says, with its links as they stand in its file. */
 export interface Content
   extends
     Required<Pick<EntryDraft, 'aliases' | 'tags' | 'fields' | 'body'>>,
@@ -36,6 +39,8 @@ export interface Note extends Grouped {
   content?: Staged<Content>;
   /** Its kind comes from its front matter, not its folder. */
   typed?: boolean;
+  /** What its content may hold, so that most is taken from staging only once. */
+  holds?: { appendix: boolean; statBlock: boolean; heading: boolean };
   stamp?: StampHead;
   canvas?: Canvas;
   /** Of its whole text. */
@@ -46,6 +51,16 @@ const blank = (): Content => ({ body: '', aliases: [], tags: [], fields: [] });
 
 export const contentOf = (staging: Staging, { content }: Note): Content =>
   content ? staging.get(content) : blank();
+
+export function stageContent(staging: Staging, note: Note, content: Content): void {
+  const { body, fields, file } = content;
+  note.content = staging.put(content);
+  note.holds = {
+    appendix: hasAppendix(body),
+    statBlock: fieldsAreStatBlock(fields) || /statblock/i.test(body) || ARMOUR_CLASS.test(body),
+    heading: file !== undefined && /^\s*#/.test(body),
+  };
+}
 
 export const titleOf = (path: string): string => baseOf(path).replace(NOTE_FILE, '');
 
@@ -125,6 +140,8 @@ export function noteReader(task: ImportTask): (path: string) => Note {
       content.fields.push(field);
     }
     if (!note.stamp) {
+      const templates = templateFolder(folderOf(path));
+      if (templates) [note.draft.kind, note.group, note.typed] = ['note', templates, undefined];
       const readable = readableName(name, properties, body, content.visibility === 'players');
       if (readable !== name) note.draft.name = detached(readable);
       content.aliases = content.aliases.filter((alias) => alias !== readable);
@@ -138,7 +155,7 @@ export function noteReader(task: ImportTask): (path: string) => Note {
         has_crlf: Number(hasCrlf),
       };
     }
-    note.content = staging.put(content);
+    stageContent(staging, note, content);
     return note;
   };
 }

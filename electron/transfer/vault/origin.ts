@@ -59,7 +59,7 @@ export function recallVault(
   const isAlike = (path: string, earlier: Arrival | undefined): boolean =>
     isSameNote(task, byPath.get(path) as Note, earlier as Arrival);
   const movesFrom = memoize((entries: Origin['entries']) =>
-    followMoves(paths, [...entries.keys()], BY_NAME, (path, earlier) =>
+    followMoves(paths, [...entries.keys], BY_NAME, (path, earlier) =>
       isAlike(path, entries.get(earlier)),
     ),
   );

@@ -14,7 +14,7 @@ import { pictureStem } from '../exporting/pictures.ts';
 import { appendixDigest, withoutAppendix } from './appendix.ts';
 import { Finder } from './finder.ts';
 import type { Target } from './links.ts';
-import { type Content, contentOf, type Note, titleOf } from './note.ts';
+import { type Content, contentOf, type Note, stageContent, titleOf } from './note.ts';
 import type { Stamp, StampHead } from './stamp.ts';
 import { folderOf, VAULT_ARCHIVE } from '../source/names.ts';
 
@@ -34,7 +34,7 @@ export function settleAppendixes(notes: Note[], { source, staging, report }: Imp
       const label = file === entry.name ? undefined : entry.name;
       return spellLink(file, { ...link, label, bar: link.bar ?? barAt(appendix, link.from) });
     });
-  for (const note of notes) {
+  for (const note of notes.filter(({ holds }) => holds?.appendix)) {
     const { path, stamp } = note;
     const content = contentOf(staging, note);
     const matches = (appendix: string): boolean => appendixDigest(appendix) === stamp?.appendix;
@@ -42,7 +42,7 @@ export function settleAppendixes(notes: Note[], { source, staging, report }: Imp
       content.body,
       (appendix) => matches(appendix) || matches(asExported(appendix, path)),
     );
-    if (body !== content.body) note.content = staging.put({ ...content, body });
+    if (body !== content.body) stageContent(staging, note, { ...content, body });
     if (kept) report.list('The part that Arbiter wrote out is kept as a secret in', path);
   }
 }
@@ -120,7 +120,12 @@ export class StampedEntries {
     }
   }
 
-  addNote({ draft, path, typed }: Note, stamp: Stamp, content: Content, picture?: string): void {
+  addNote(
+    { draft, path, typed, checksum }: Note,
+    stamp: Stamp,
+    content: Content,
+    picture?: string,
+  ): void {
     const { id } = stamp.entry;
     const { aliases, tags, body, fields, file, visibility = 'hidden' } = content;
     // An NPC can become a player character, but nothing changes between lists.
@@ -132,6 +137,8 @@ export class StampedEntries {
         'An entry cannot move to another list, so its type stays as it was in',
         path,
       );
+    if (stamp.text === checksum && stamp.file === titleOf(path))
+      (this.#builder.batch.untouched ??= new Set()).add(id);
     const exported = new Map(stamp.fields.map(({ key, ...field }) => [key, field]));
     this.add(
       path,

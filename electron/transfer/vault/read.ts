@@ -1,4 +1,4 @@
-import { outlineArchive } from '../archive/outline.ts';
+import { archiveSkeleton } from '../archive/skeleton.ts';
 import { addArchive } from '../archive/read.ts';
 import { BatchBuilder } from '../batch/builder.ts';
 import { emptyBatch, isOurs } from '../batch/batch.ts';
@@ -8,11 +8,12 @@ import { CANVAS_FILE, folderOf, NOTE_FILE, VAULT_ARCHIVE } from '../source/names
 import { giveStamps, readStamps } from './apart.ts';
 import { BASE_FILE } from './bases.ts';
 import { addBestiary } from './bestiary.ts';
+import { eventsIn, type NoteEvent } from './calendarium/notes.ts';
 import { addCalendars } from './calendarium/read.ts';
 import { addBoard, readCanvases } from './canvas/read.ts';
 import { findCreatures } from './creatures.ts';
 import { addFiles } from './files.ts';
-import { addMaps } from './leaflet.ts';
+import { addMaps, type Mapped, mappedIn } from './leaflet.ts';
 import { Linker } from './links.ts';
 import { recallVault } from './origin.ts';
 import { contentOf, fileAsNote, type Note, noteReader } from './note.ts';
@@ -46,7 +47,7 @@ export async function readVault(task: ImportTask): Promise<Reading> {
 
   const batch = emptyBatch(staging);
   if (source.has(VAULT_ARCHIVE))
-    addArchive(task, VAULT_ARCHIVE, await outlineArchive(task, VAULT_ARCHIVE), batch);
+    addArchive(task, VAULT_ARCHIVE, await archiveSkeleton(task, VAULT_ARCHIVE), batch);
   const all = [...notes, ...canvases, ...files];
   const builder = new BatchBuilder(task, batch, settleStamps(all, batch, task));
   const stamped = new StampedEntries(task, builder, all);
@@ -64,9 +65,9 @@ export async function readVault(task: ImportTask): Promise<Reading> {
   batch.formerKeys = new Map();
   for (const note of all) {
     const { path, draft, stamp } = note;
-    const { body, file } = contentOf(staging, note);
     const id = stamp?.entry.id ?? builder.newId();
-    const titled = file && titleHeading(body, draft.name) !== '';
+    const titled =
+      note.holds?.heading && titleHeading(contentOf(staging, note).body, draft.name) !== '';
     linker.notes.set(path, { id, name: draft.name, titled });
     if (moves.has(path)) batch.formerKeys.set(id, prefix + moves.get(path));
   }
@@ -75,6 +76,8 @@ export async function readVault(task: ImportTask): Promise<Reading> {
     if (stamp) naming(path, () => stamped.addFile(path, staging.get(stamp.whole)));
   addFiles(task, builder, linker, origin);
 
+  const mapped: Mapped[] = [];
+  const events: NoteEvent[] = [];
   each('Reading links', notes, (note) => {
     const { path, draft } = note;
     const stamp = note.stamp && staging.get(note.stamp.whole);
@@ -111,7 +114,8 @@ export async function readVault(task: ImportTask): Promise<Reading> {
         as_read,
       });
     }
-    note.content = staging.put(content);
+    mapped.push(...mappedIn(note, content));
+    if (!stamp) events.push(...eventsIn(note, content, id));
     naming(path, () => {
       if (stamp) return stamped.addNote(note, stamp, content, picture);
       const { tags, body } = content;
@@ -130,8 +134,8 @@ export async function readVault(task: ImportTask): Promise<Reading> {
     naming(canvas.path, () => addBoard(task, canvas, { builder, stamped, linker, prefix })),
   );
   addBestiary(task, builder, sheets, prefix);
-  addMaps(task, builder, linker, prefix, notes);
-  addCalendars(task, builder, linker, prefix, others);
+  addMaps(task, builder, linker, prefix, mapped);
+  addCalendars(task, builder, linker, prefix, events);
   const allOurs = batch.tables.entries?.every(isOurs) ?? true;
   return { format: 'Markdown vault', batch, mapping, origin: allOurs ? undefined : origin };
 }

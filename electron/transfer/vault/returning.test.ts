@@ -55,6 +55,16 @@ test('a vault is exported as it came, and that export brings back the same campa
   expect(await original.look(out, { existing: 'replace' })).toMatchObject({ changes: false });
 });
 
+test('a link stays whole beside one that reads the same once its stale path is cut', async () => {
+  const campaign = await imported({
+    'Inbox/Crew.md': '[[Vex|her]] and [[Gone/Vex|her]]',
+    'Inbox/Vex.md': 'A draft',
+    'People/vex.md': 'The villain',
+  });
+  const out = await campaign.save('markdown');
+  expect(await campaign.look(out, { existing: 'replace' })).toMatchObject({ changes: false });
+});
+
 test('so it is by way of JSON, into a campaign that numbers its entries otherwise', async () => {
   const [original, copy] = [await imported(), transferring()];
   copy.add('note', 'Here first');
@@ -156,4 +166,10 @@ test('an update follows a note to another folder, and takes no stranger for it',
   });
   expect([get(ann).body, pathOf(get(ann))]).toEqual(['Tall and kind. Rich.', 'B']);
   expect([get(index).body, pathOf(get(index))]).toEqual(['One', 'A']);
+});
+
+test('a note that was revealed here, and comes back untouched, counts as no update', async () => {
+  const { call, find, load, save } = await imported();
+  call('entry.reveal', { ids: [find('Vex').id], visibility: 'players' });
+  expect(await load(await save('markdown'), { existing: 'update' })).toMatchObject({ updated: 0 });
 });

@@ -37,6 +37,7 @@ test.each([
   ],
   ['![[old_port_map.png]]', PICTURE],
   ['![[old_port_map.png|100x145]]', PICTURE],
+  [`![[old_port_map.png|${'A port '.repeat(90)}]]`, PICTURE],
   ['![The port](moved/old_port_map.png)', PICTURE],
   [
     '`[[Vex]]` `[[#1]]`\n```dataview\n[[Vex]]\n```\n<% [a](b) %>',
@@ -202,4 +203,30 @@ test('a colour is no tag, in HTML or in front matter', async () => {
     'Ann.md': '---\ncolor: "#a0392b"\n---\n<span style="color: #c0392b">A #rogue</span>',
   });
   expect(find('Ann').tags).toEqual(['rogue']);
+});
+
+test('a template is a note, whatever it is a template of', async () => {
+  const { load, find } = transferring();
+  await load({
+    'z_Templates/Sessions/Evening.md': 'Who came?',
+    'z_Templates/Stranger.md': '---\ntype: npc\n---\nWho is it?',
+    'Sessions/First.md': 'All came.',
+  });
+  expect(['Evening', 'Stranger', 'First'].map((name) => find(name).kind)).toEqual([
+    'note',
+    'note',
+    'session',
+  ]);
+});
+
+test('notes of game sessions arrive as played, unless they say that they lie ahead', async () => {
+  const { load, call } = transferring();
+  await load({
+    'Sessions/1 The ford.md': '',
+    'Sessions/2 The best-laid plans.md': '---\nstatus: COMPLETED\n---\n',
+    'Sessions/3 The mill.md': '---\nStatus: Planned\n---\n',
+    'Sessions/4 prep.md': '',
+  });
+  const statuses = [1, 2, 3, 4].map((id) => call('session.get', { id }).status);
+  expect(statuses).toEqual(['played', 'played', 'planned', 'planned']);
 });

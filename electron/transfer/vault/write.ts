@@ -1,51 +1,47 @@
 import { crc32 } from 'node:zlib';
-import { mapValues, omit, once, pick } from 'es-toolkit';
-import { CHARACTERS, type Kind } from '#shared/model/kinds.ts';
-import {
-  barAt,
-  findLinks,
-  findPictures,
-  mayHoldNamedLink,
-  namedLinks,
-  replaceLinks,
-  replacePictures,
-  spellLink,
-  type TextLink,
-} from '#shared/markdown/links.ts';
-import { linkShapes } from '#shared/markdown/linkSyntax.ts';
-import { replaceSpans } from '#shared/markdown/spans.ts';
-import { bodyOf, type EntryRow, fieldsOf, requireRow } from '#electron/core/entries/read.ts';
-import { fileOf } from '#electron/core/entries/files.ts';
-import { MIGRATIONS } from '#electron/core/file/schema.ts';
-import { deadLink } from '#electron/core/entries/linkNames.ts';
-import { type NoteFile, noteFilesTable } from '#electron/core/tables.ts';
-import { filledFields } from '#electron/features/print/index.ts';
-import { nested } from '../archive/format.ts';
-import { writeArchive } from '../archive/write.ts';
-import { escapeMarkdown, paragraphs } from '../markdown.ts';
-import { appendixOf } from '../exporting/appendix.ts';
-import type { AddFile, Write } from '../exporting/disk.ts';
-import type { ExportJob } from '../exporting/job.ts';
-import { type ListPage, listPages } from '../exporting/lists.ts';
-import { copyOf, pictureWriter } from '../exporting/pictures.ts';
-import { completePack, neededBy, pictureHashes, rowsToRead } from '../batch/collect.ts';
-import { addRow, type Tables } from '../batch/batch.ts';
-import { digestsOf, storedWhole, valueColumns, type WholeEntry } from '../batch/parts.ts';
-import { presentOf } from '../batch/present.ts';
-import { type Shape, type Shapes, shapesOf } from '../batch/shapes.ts';
-import { CANVAS_FILE, folderOf, VAULT_ARCHIVE, VAULT_STAMPS } from '../source/names.ts';
-import { appendixDigest, withAppendix } from './appendix.ts';
+import { once } from 'es-toolkit';
 import {
   type Properties,
   splitFrontMatter,
   withFrontMatter,
 } from '#shared/markdown/frontMatter.ts';
+import {
+  barAt,
+  findLinks,
+  findPictures,
+  mayHoldNamedLink,
+  replaceLinks,
+  replacePictures,
+  spellLink,
+  type TextLink,
+} from '#shared/markdown/links.ts';
+import { replaceSpans } from '#shared/markdown/spans.ts';
+import { bodyOf, type EntryRow, fieldsOf } from '#electron/core/entries/read.ts';
+import { fileOf } from '#electron/core/entries/files.ts';
+import { deadLink } from '#electron/core/entries/linkNames.ts';
+import type { Store } from '#electron/core/file/store.ts';
+import { type NoteFile, noteFilesTable } from '#electron/core/tables.ts';
+import { filledFields } from '#electron/features/print/index.ts';
+import { writeArchive } from '../archive/write.ts';
+import { escapeMarkdown, paragraphs } from '../markdown.ts';
+import { appendicesOf } from '../exporting/appendix.ts';
+import type { Write } from '../exporting/disk.ts';
+import type { AddFile, Folder } from '../exporting/folder.ts';
+import { type ExportJob, inRuns } from '../exporting/job.ts';
+import { type ListPage, listPages } from '../exporting/lists.ts';
+import { copyOf, pictureWriter } from '../exporting/pictures.ts';
+import { neededBy, rowsToRead } from '../batch/collect.ts';
+import { readRecord } from '../batch/arrivals.ts';
+import { digestsOf, type WholeEntry } from '../batch/parts.ts';
+import { shapesOf } from '../batch/shapes.ts';
+import { CANVAS_FILE, VAULT_ARCHIVE, VAULT_STAMPS } from '../source/names.ts';
+import { withAppendix } from './appendix.ts';
 import { frontMatterNow, speller, type Spelling } from './asTyped.ts';
 import { BASE_FILE, baseIn } from './bases.ts';
 import { writeCanvas } from './canvas/write.ts';
 import { meaningOf } from './keys.ts';
 import { layOut, type Placed } from './layout.ts';
-import { titleOf } from './note.ts';
+import { type Said, Stamper } from './stamper.ts';
 import { withHeading } from './title.ts';
 
 /** What an imported note's own text and front matter say, so that no appendix need repeat it. */
@@ -63,76 +59,97 @@ function keysFor(names: string[], isReserved: (key: string) => unknown = meaning
   });
 }
 
-/** In a file, these look like the labelled links that players may follow. */
-function labelledLinksByName({ parts }: WholeEntry): string[] {
-  const texts = [...parts.values()].flatMap(({ shape, rows }) =>
-    rows.flatMap((row) => shape.markdown.map((column) => String(row[column]))),
-  );
-  return texts.flatMap((text) =>
-    namedLinks(text).flatMap(({ from, to, label }) => (label ? text.slice(from, to) : [])),
-  );
-}
-
 /** Takes a stamp that does not stand in its file. */
 type KeepApart = (path: string, stamp: object) => void;
+
+/** A file that only lacks its stamp. Players get none. */
+interface Draft extends Said {
+  write(stamp?: object): void;
+}
+
+/** An imported note needs no appendix if its own text says everything, as it does of a sheet that was read from it. */
+function needsAppendix(store: Store, row: EntryRow, whole?: WholeEntry): boolean {
+  if (!whole?.parts.has('note_files') || row.place_id !== null) return true;
+  const unsaid = [...whole.parts.keys()].filter((part) => !SAID_BY_NOTE.has(part));
+  if (unsaid.length === 0) return false;
+  const [imported, now] = [readRecord(store, row.id), digestsOf([], whole)];
+  return imported?.ours ?? unsaid.some((part) => imported?.parts[part] !== now[part]);
+}
 
 class VaultWriter {
   readonly #job: ExportJob;
   readonly #add: AddFile;
   readonly #keepApart: KeepApart;
-  readonly #shapes: Shapes;
-  /** The tables that have rows, since asking each one for each entry is slow. */
-  readonly #filled: Shapes;
   readonly #picture: ReturnType<typeof pictureWriter>;
   readonly #layout: Map<number, Placed>;
+  readonly #stamper: Stamper;
   /** The path of each picture that is exported as a file of its own. */
   readonly #ownPictures: Map<string | null, string>;
   readonly #speller = once(() => speller(this.#job.context.store, this.#layout));
 
   constructor(job: ExportJob, add: AddFile, keepApart: KeepApart) {
-    const { store } = job.reader;
-    this.#keepApart = keepApart;
-    [this.#job, this.#add, this.#shapes] = [job, add, shapesOf(store)];
-    this.#filled = new Map(
-      [...this.#shapes].filter(([name]) => store.value(`SELECT 1 FROM ${name}`)),
-    );
+    [this.#job, this.#add, this.#keepApart] = [job, add, keepApart];
     this.#picture = pictureWriter(job.reader, add);
     this.#layout = layOut(job);
+    this.#stamper = new Stamper(job, this.#layout, this.#picture);
     this.#ownPictures = new Map(
       [...this.#layout.values()].map(({ picture, path }) => [picture, path]),
     );
   }
 
-  write(id: number): void {
+  writeEntries(): void {
     const { reader } = this.#job;
-    const [row, placed] = [requireRow(reader.store, id), this.#layout.get(id) as Placed];
-    const attached = row.kind === 'file' && fileOf(reader.store, id);
-    if (attached) return this.#writeFile(attached.hash, placed);
-    if (CANVAS_FILE.test(placed.path)) return this.#writeBoard(placed);
-    const file = reader.isGameMaster && reader.store.find(noteFilesTable, { entry_id: id });
-    this.#add(placed.path, file ? this.#imported(row, placed, file) : this.#made(row, placed));
+    const prepare = (rows: EntryRow[]): { draft: Draft; stamp?: object }[] => {
+      const wholes = this.#stamper.read(rows);
+      const appendices = appendicesOf(
+        reader,
+        rows.filter((row) => needsAppendix(reader.store, row, wholes.get(row.id))),
+      );
+      return rows
+        .map((row) => ({
+          draft: this.#draft(row, appendices.get(row.id) ?? ''),
+          whole: wholes.get(row.id),
+        }))
+        .map(({ draft, whole }) => ({ draft, stamp: whole && this.#stamper.stamp(whole, draft) }));
+    };
+    inRuns(this.#job, prepare, ({ draft, stamp }) => draft.write(stamp));
   }
 
-  #writeFile(hash: string, { id, path }: Placed): void {
+  #draft(row: EntryRow, appendix: string): Draft {
     const { store, isGameMaster } = this.#job.reader;
-    this.#add(path, copyOf(this.#job.reader, hash));
-    if (isGameMaster) this.#keepApart(path, this.#stamp(storedWhole(store, this.#filled, id)));
+    const placed = this.#layout.get(row.id) as Placed;
+    const attached = row.kind === 'file' && fileOf(store, row.id);
+    if (attached) return this.#attached(attached.hash, placed);
+    if (CANVAS_FILE.test(placed.path)) return this.#board(placed);
+    const portable = this.#portable(appendix, placed.path);
+    const file = isGameMaster && store.find(noteFilesTable, { entry_id: row.id });
+    return file ? this.#imported(row, placed, portable, file) : this.#made(row, placed, portable);
   }
 
-  #writeBoard({ id, path }: Placed): void {
-    const { reader } = this.#job;
-    const text = writeCanvas(reader, id, {
+  #attached(hash: string, { path }: Placed): Draft {
+    return {
+      write: (stamp) => {
+        this.#add(path, copyOf(this.#job.reader, hash));
+        if (stamp) this.#keepApart(path, stamp);
+      },
+    };
+  }
+
+  #board({ id, path }: Placed): Draft {
+    const text = writeCanvas(this.#job.reader, id, {
       entry: (other) => this.#layout.get(other)?.path,
       picture: (hash) => this.#ownPictures.get(hash) ?? this.#picture(hash),
       text: (stored) => this.#portable(stored, path),
     });
-    this.#add(path, text);
-    if (!reader.isGameMaster) return;
-    const stamp = this.#stamp(storedWhole(reader.store, this.#shapes, id));
-    this.#keepApart(path, { ...stamp, text: crc32(text) });
+    return {
+      write: (stamp) => {
+        this.#add(path, text);
+        if (stamp) this.#keepApart(path, { ...stamp, text: crc32(text) });
+      },
+    };
   }
 
-  #made(row: EntryRow, { path }: Placed): string {
+  #made(row: EntryRow, { path }: Placed, appendix: string): Draft {
     const { reader } = this.#job;
     const { store, isGameMaster } = reader;
     const players = !isGameMaster;
@@ -146,8 +163,6 @@ class VaultWriter {
       : [JSON.parse(row.aliases), JSON.parse(row.tags)];
     const picture = row.picture && this.#picture(row.picture);
     const portable = (stored: string): string => this.#portable(stored, path);
-    const appendix = portable(appendixOf(reader, row));
-    const whole = isGameMaster && storedWhole(store, this.#filled, row.id);
     const properties: Properties = {
       ...(row.kind !== 'custom' && { type: row.kind }),
       ...(aliases?.length && { aliases }),
@@ -155,18 +170,20 @@ class VaultWriter {
       ...(row.visibility === 'players' && { visibility: 'players' }),
       ...(picture && { picture: `[[${picture}]]` }),
       ...Object.fromEntries(fields.map(({ value }, index) => [keys[index], portable(value)])),
-      ...(whole && { arbiter: JSON.stringify(this.#stamp(whole, keys, appendix)) }),
     };
     const body = (players ? paragraphs : withAppendix)(
       portable(players ? reader.markdown(reader.body(row.id), row.id) : bodyOf(store, row.id)),
       appendix,
     );
-    return withFrontMatter(properties, body);
+    const write = (stamp?: object): void => {
+      if (stamp) properties.arbiter = JSON.stringify(stamp);
+      this.#add(path, withFrontMatter(properties, body));
+    };
+    return { keys, appendix, write };
   }
 
-  #imported(row: EntryRow, placed: Placed, file: NoteFile): string {
-    const { reader } = this.#job;
-    const { store } = reader;
+  #imported(row: EntryRow, placed: Placed, appendix: string, file: NoteFile): Draft {
+    const { store } = this.#job.reader;
     const spelling = this.#speller()(placed, file.links);
     const portable = (stored: string): string => this.#portable(stored, placed.path, spelling);
     const body = withHeading(file.heading, row.name, portable(bodyOf(store, row.id)));
@@ -182,14 +199,15 @@ class VaultWriter {
       hasOwnFile: this.#ownPictures.has(row.picture),
       picture: () => (row.picture ? `[[${this.#picture(row.picture)}]]` : undefined),
     });
-    const whole = storedWhole(store, this.#filled, row.id);
-    const saysMore = row.place_id || [...whole.parts.keys()].some((one) => !SAID_BY_NOTE.has(one));
-    const appendix = saysMore ? this.#portable(appendixOf(reader, row), placed.path) : '';
     const text = BASE_FILE.test(placed.path)
       ? (baseIn(body) ?? body)
       : (body ? front.replace(/-$/, '-\n') : front) + withAppendix(body, appendix);
-    this.#keepApart(placed.path, { ...this.#stamp(whole, keys, appendix), text: crc32(text) });
-    return (file.has_bom ? '\uFEFF' : '') + (file.has_crlf ? text.replaceAll('\n', '\r\n') : text);
+    const write = (stamp?: object): void => {
+      const lines = file.has_crlf ? text.replaceAll('\n', '\r\n') : text;
+      this.#add(placed.path, (file.has_bom ? '\uFEFF' : '') + lines);
+      this.#keepApart(placed.path, { ...stamp, text: crc32(text) });
+    };
+    return { keys, appendix, spelling, write };
   }
 
   writeList({ name, markdown }: ListPage): void {
@@ -225,62 +243,6 @@ class VaultWriter {
     const toTop = '../'.repeat(path.split('/').length - 1);
     return replacePictures(typed, (hash) => this.#picture(hash)?.replace(/^/, toTop));
   }
-
-  /** `keys` are those of a note's fields. Without them, the stamp holds all of the entry. */
-  #stamp(whole: WholeEntry, keys?: string[], appendix?: string): object {
-    const { store } = this.#job.context;
-    const id = Number(whole.entry.id);
-    const { path } = this.#layout.get(id) as Placed;
-    const tables: Tables = { entries: [whole.entry] };
-    for (const { shape, rows } of whole.parts.values())
-      for (const row of rows) addRow(tables, shape.name, row);
-    const byName = labelledLinksByName(whole);
-    // An imported note comes back only with its whole vault, which holds its folder and all that it links to.
-    const isInVault = tables.note_files && !this.#job.picked;
-    if (isInVault) {
-      // Only a stamp tells an embedded file, which may be hidden, from a picture that is part of the note.
-      const embedsFile = (text: unknown): boolean =>
-        linkShapes(String(text)).some(
-          (link) => link.embed && link.id && fileOf(store, link.id)?.view === 'picture',
-        );
-      tables.bodies = tables.bodies?.filter(({ text }) => embedsFile(text)) ?? [];
-      tables.fields = tables.fields?.filter(({ value }) => embedsFile(value)) ?? [];
-      tables.entries = [{ ...whole.entry, folder_id: null }];
-    }
-    const outside = completePack(store, this.#shapes, tables);
-    const rest = omit(tables, keys ? ['entries', 'bodies', 'fields', 'note_files'] : ['entries']);
-    const entry = keys
-      ? omit(whole.entry, ['aliases', 'tags', 'visibility', 'picture'])
-      : whole.entry;
-    for (const hash of pictureHashes([entry, ...Object.values(rest).flat()]))
-      if (keys || hash !== tables.files?.[0]?.hash) this.#picture(hash);
-    return {
-      version: MIGRATIONS.length,
-      present:
-        tables.sheets || CHARACTERS.includes(whole.entry.kind as Kind)
-          ? presentOf(store, [whole.entry])
-          : undefined,
-      file: titleOf(path),
-      folder: folderOf(path),
-      entry: nested(store.tables.get('entries'), entry),
-      fields:
-        keys &&
-        whole.parts.get('fields')?.rows.map((field, index) => ({
-          ...pick(field, ['id', 'name', 'visibility']),
-          key: keys[index],
-        })),
-      tables: mapValues(rest as Tables, (rows, name) =>
-        rows.map((row) => nested(store.tables.get(name), row)),
-      ),
-      outside: mapValues(outside, (outsider, other) => ({
-        ...outsider,
-        file: this.#layout.get(Number(other))?.link,
-      })),
-      byName: byName.length > 0 ? byName : undefined,
-      digests: digestsOf(valueColumns(this.#shapes.get('entries') as Shape), whole),
-      appendix: appendix ? appendixDigest(appendix) : undefined,
-    };
-  }
 }
 
 /** What is no note goes beside them: the settings, the rows of no entry, and the trash. */
@@ -293,15 +255,15 @@ function writeRest({ context }: ExportJob, write: Write): void {
   writeArchive(context, { whole: true, size: ids.length, tables, outside }, write);
 }
 
-export function writeVault(job: ExportJob, add: AddFile): void {
-  const { context, reader, entries, picked } = job;
+export function writeVault(job: ExportJob, { add }: Folder): void {
+  const { reader, picked } = job;
   add(VAULT_STAMPS, (write) => {
     let before = '{';
     const writer = new VaultWriter(job, add, (path, stamp) => {
       write(`${before}${JSON.stringify(path)}:${JSON.stringify(stamp)}`);
       before = ',';
     });
-    context.each('Exporting', entries, ({ id }) => writer.write(id));
+    writer.writeEntries();
     if (before === ',') write('}');
     if (!reader.isGameMaster) for (const page of listPages(job)) writer.writeList(page);
   });

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { IconHistory } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
 import type { Step } from '#shared/contract/campaign.ts';
@@ -35,7 +36,11 @@ export function StepList({ entryId }: { entryId?: number }): ReactNode {
   if (!data?.total)
     return (
       data && (
-        <Empty title="Nothing has happened yet" text="Every change that you make is listed here." />
+        <Empty
+          icon={IconHistory}
+          title="Nothing has happened yet"
+          text="Every change that you make is listed here."
+        />
       )
     );
   return (

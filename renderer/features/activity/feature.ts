@@ -9,7 +9,7 @@ export const activityFeature: Feature = {
       title: 'Activity',
       icon: IconHistory,
       under: 'tools',
-      about: 'Every change to the campaign. Take back any one of them, however old.',
+      about: 'The last 1,000 changes to the campaign. Take back any one of them.',
       Screen: onDemand(async () => (await import('./ActivityScreen.tsx')).ActivityScreen),
     },
   ],

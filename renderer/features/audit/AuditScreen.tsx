@@ -1,3 +1,4 @@
+import { IconChecklist } from '@tabler/icons-react';
 import { sumBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
@@ -28,6 +29,7 @@ export function AuditScreen(): ReactNode {
       <ErrorText>{error?.message}</ErrorText>
       {data && !shown && (
         <Empty
+          icon={IconChecklist}
           title="Nothing is off"
           text="Overspent points, broken caps, powers without the blood for them and broken links show up here as soon as there are any."
         />

@@ -1,7 +1,7 @@
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { call } from '#renderer/core/connection.ts';
 import { complain, tell } from '#renderer/core/writes.ts';
-import { dialog } from '#renderer/ui/panes.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { keepTabs } from '#renderer/ui/workspace.ts';
 import type { Backup } from '#shared/model/backup.ts';
 

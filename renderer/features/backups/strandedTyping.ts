@@ -1,6 +1,7 @@
 // Typing that could not be saved lives only in the page. A copy in the tab's own storage
 // outlasts a crash or a reload of that page, and goes when the tab does.
 import { attempt } from 'es-toolkit';
+import { onEvent } from '#renderer/core/connection.ts';
 import { discardDraft, drafts, type DraftState, unsavedDrafts } from '#renderer/core/drafts.ts';
 import { Signal } from '#renderer/core/signal.ts';
 
@@ -25,15 +26,19 @@ function keepCopy(): void {
 
 let campaignFile: string | undefined;
 
-/** Another window can open another campaign. What waited for the last one must not land in it. */
+/** Another window can open another campaign. What was typed for the last one must not land in it. */
 export function keepDraftsTo(file: string): void {
   const isOther = campaignFile !== undefined && campaignFile !== file;
   campaignFile = file;
   if (!isOther) return;
-  const waiting = unsavedDrafts().filter(({ problem }) => problem?.kind === 'waiting');
-  for (const { key } of waiting) discardDraft(key);
-  stranded.set([...stranded.get(), ...textsOf(waiting)]);
+  const texts = textsOf(unsavedDrafts());
+  for (const key of drafts.get().keys()) discardDraft(key);
+  stranded.set([...stranded.get(), ...texts]);
 }
 
+// Before the screens go, since a control that goes away saves its draft.
+onEvent((event) => {
+  if (event.type === 'opened' && event.file) keepDraftsTo(event.file);
+});
 drafts.subscribe(keepCopy);
 stranded.subscribe(keepCopy);

@@ -2,7 +2,7 @@ import { ReactFlowProvider } from '@xyflow/react';
 import { type ReactNode, useMemo } from 'react';
 import { shownText } from '#shared/features/boards/cards.ts';
 import type { Board, Card } from '#shared/features/boards/commands.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
@@ -47,7 +47,7 @@ function BoardEditor({ id, stored }: { id: number; stored: Board }): ReactNode {
   );
 }
 
-export function BoardSection({ entry: { id } }: { entry: Entry }): ReactNode {
+export function BoardSection({ entry: { id } }: { entry: EntryHead }): ReactNode {
   const { data } = useRead('board.get', { id });
   return (
     <ReactFlowProvider key={id}>{data && <BoardEditor id={id} stored={data} />}</ReactFlowProvider>

@@ -8,12 +8,12 @@ import {
 } from '@xyflow/react';
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import type { Board } from '#shared/features/boards/commands.ts';
-import type { Point } from '#shared/features/boards/geometry.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ArrowEdge, type ArrowEdgeType } from './ArrowEdge.tsx';
 import { CardNode, type CardNodeType } from './CardNode.tsx';
 import { type Selection, useElements } from './elements.ts';
 import '@xyflow/react/dist/base.css';
+import { ARROWS } from '#renderer/ui/shortcuts.tsx';
 import './boards.css';
 
 const NODE_TYPES = { card: CardNode };
@@ -23,13 +23,6 @@ const NO_BADGE = { hideAttribution: true };
 const NOTHING: Selection = new Set();
 const FAR_ZOOM = 0.35;
 const PAN_STEP = 80;
-
-export const DIRECTIONS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 export type FlowProps = ReactFlowProps<CardNodeType, ArrowEdgeType>;
 
@@ -66,7 +59,7 @@ export function Canvas(props: Props): ReactNode {
 
   function look({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
     if (ctrlKey || metaKey || altKey) return false;
-    const [toward, { x, y, zoom }] = [DIRECTIONS[key], flow.getViewport()];
+    const [toward, { x, y, zoom }] = [ARROWS[key], flow.getViewport()];
     if (toward)
       void flow.setViewport({ x: x - toward.x * PAN_STEP, y: y - toward.y * PAN_STEP, zoom });
     const change = { '+': zoomIn, '=': zoomIn, '-': zoomOut, '0': fit }[key];

@@ -13,7 +13,7 @@ import { colorCode } from '#shared/features/boards/colors.ts';
 import type { Card } from '#shared/features/boards/commands.ts';
 import { type Box, SIDES } from '#shared/features/boards/geometry.ts';
 import { pictureAddress, THUMBNAIL_SIDE, thumbnailAddress } from '#shared/model/pictureAddress.ts';
-import { KIND_ICONS } from '#renderer/ui/navigation.ts';
+import { Face } from '#renderer/ui/Face.tsx';
 import { PictureAddress } from '#renderer/ui/pictures.tsx';
 
 export const MIN_SIZE = 40;
@@ -41,17 +41,16 @@ function PictureCard({ card }: { card: Card<unknown> }): ReactNode {
   );
 }
 
-function Face({ card, far }: CardNodeType['data']): ReactNode {
+function CardContent({ card, far }: CardNodeType['data']): ReactNode {
   const look = use(CardLook);
   const { type, title, target } = card;
   if (far || type === 'group' || type === 'link') return <div className="title">{title}</div>;
   const isPicture = type === 'file' && (!target || (target.kind === 'file' && showsNotes(card)));
   if (isPicture) return <PictureCard card={card} />;
   if (!target || showsNotes(card)) return <div className="words">{look.prose(card)}</div>;
-  const Icon = KIND_ICONS[target.kind];
   return (
     <div className="title">
-      <Icon size={20} aria-hidden />
+      <Face entry={target} size={36} />
       <Link href={look.pathOf(target.id)} draggable={false}>
         {title}
       </Link>
@@ -74,7 +73,7 @@ export const CardNode = memo(function CardNode(props: NodeProps<CardNodeType>): 
         className={`board-card ${card.type} ${selected && scrolls ? 'nowheel' : ''}`}
         style={style}
       >
-        <Face card={card} far={far} />
+        <CardContent card={card} far={far} />
       </div>
       {selected && !far && look.resize && (
         <NodeResizer

@@ -1,6 +1,5 @@
 import { ReactFlowProvider } from '@xyflow/react';
 import type { ReactNode } from 'react';
-import type { Kind } from '#shared/model/kinds.ts';
 import type { StaticText } from '#shared/model/reader.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { PlayerProse } from '#renderer/features/players/index.ts';
@@ -13,7 +12,7 @@ const LOOK: Look = {
   prose: (card) => <PlayerProse text={card.text as StaticText} />,
 };
 
-export function PlayerBoard({ id }: { id: number; kind: Kind }): ReactNode {
+export function PlayerBoard({ id }: { id: number }): ReactNode {
   const { data: board, error } = useRead('players.board', { id });
   if (error || !board?.cards.length) return null;
   return (

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { IconPlus } from '@tabler/icons-react';
 import { useReactFlow, useOptionsStore, useReactFlowStoreApi } from '@xyflow/react';
 import type { ReactNode } from 'react';
-import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
+import { MAX_PICTURE_BYTES } from '#shared/model/file.ts';
 import type { Card } from '#shared/features/boards/commands.ts';
 import {
   around,
@@ -13,7 +13,6 @@ import {
 } from '#shared/features/boards/geometry.ts';
 import type { CardType } from '#shared/features/boards/model.ts';
 import { writeLink } from '#shared/markdown/links.ts';
-import { KIND_IDS } from '#shared/model/kinds.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FileChooser } from '#renderer/ui/FileChooser.tsx';
@@ -84,7 +83,6 @@ export function Tools({ editing, all }: { editing: Editing; all: Card[] }): Reac
       <EntryPicker
         boxed
         label="Add an entry"
-        kinds={[...KIND_IDS]}
         creates={['npc', 'place', 'note']}
         except={editing.id}
         onPick={(id) => add('file', inView(ENTRY_CARD.width, ENTRY_CARD.height), writeLink({ id }))}

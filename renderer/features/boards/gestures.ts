@@ -3,10 +3,11 @@ import { type EdgeChange, type NodeChange, useReactFlow } from '@xyflow/react';
 import { type KeyboardEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import type { Card } from '#shared/features/boards/commands.ts';
 import { type Point, type Side, withContents } from '#shared/features/boards/geometry.ts';
-import { act } from '#renderer/core/writes.ts';
+import { act, actOnEach } from '#renderer/core/writes.ts';
 import { entryDrop } from '#renderer/ui/entryDrag.ts';
 import { writeLink } from '#shared/markdown/links.ts';
-import { DIRECTIONS, type FlowProps } from './Canvas.tsx';
+import { ARROWS } from '#renderer/ui/shortcuts.tsx';
+import type { FlowProps } from './Canvas.tsx';
 import { MIN_SIZE } from './CardNode.tsx';
 import { edgeId, nodeId } from './elements.ts';
 import type { Editing } from './useEditing.ts';
@@ -52,13 +53,17 @@ export function usePointer(editing: Editing): FlowProps {
       void latest.current.arrange(shifted(cards, x - from.x, y - from.y), isDone);
     }
     return {
-      ...entryDrop(async (entries, point) => {
+      ...entryDrop((entries, point) => {
         const { x, y } = flow.screenToFlowPosition(point);
-        for (const [index, { id }] of entries.entries()) {
-          const place = { x: Math.round(x), y: Math.round(y) + index * (ENTRY_CARD.height + STEP) };
-          const card = { type: 'file' as const, text: writeLink({ id }), ...place, ...ENTRY_CARD };
-          await act('card.add', { boardId, ...card });
-        }
+        const cards = entries.map(({ id }, index) => ({
+          ...ENTRY_CARD,
+          boardId,
+          type: 'file' as const,
+          text: writeLink({ id }),
+          x: Math.round(x),
+          y: Math.round(y) + index * (ENTRY_CARD.height + STEP),
+        }));
+        return actOnEach('card.add', cards);
       }),
       onNodesChange: onChanges,
       onEdgesChange: onChanges,
@@ -106,7 +111,7 @@ export function pressKey(editing: Editing, event: KeyboardEvent): boolean {
   const { key, target } = event;
   if (event.altKey || (target as Element).closest('a, button')) return false;
   const focused = elementAt(target, '.react-flow__node, .react-flow__edge');
-  const toward = DIRECTIONS[key];
+  const toward = ARROWS[key];
   const hasSelection = cards.length + arrows.length > 0;
 
   if (event.ctrlKey || event.metaKey) {

@@ -11,7 +11,7 @@ import { fromSchema } from '#shared/rules/form/fromSchema.ts';
 import { answerOf, missingIn, type Typed } from '#shared/rules/form/typed.ts';
 import { useCharts } from '#renderer/core/reads.ts';
 import { FigureTile } from '#renderer/ui/sheet/tiles.tsx';
-import { useSystems } from '#renderer/core/systems.ts';
+import { useSystems, useVocabulary } from '#renderer/core/systems.ts';
 import { Chooser } from '#renderer/ui/Chooser.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Form } from '#renderer/ui/form/Form.tsx';
@@ -54,8 +54,10 @@ export function CalculatorsScreen(): ReactNode {
   const [text, setText] = useState('');
   const [, route] = useRoute(`${CALCULATORS_PATH}/:name`);
   const systems = useSystems();
+  // They are for the Infinite Die, which only a game with dice of its own has.
+  const dice = useVocabulary().dice ? [DICE] : [];
   if (!systems) return null;
-  const offered = [...systems, DICE].flatMap(({ name, rules }) =>
+  const offered = [...systems, ...dice].flatMap(({ name, rules }) =>
     sortBy(rules, ['title']).map((rule) => ({ group: name, rule })),
   );
   const shown = (offered.find(({ rule }) => rule.name === route?.name) ?? offered[0])?.rule;

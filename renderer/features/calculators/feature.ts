@@ -11,6 +11,7 @@ export const calculatorFeature: Feature = {
       icon: IconCalculator,
       under: 'tools',
       about: 'Work out a roll, a rule or the odds without touching the campaign.',
+      needsRules: 'builtIn',
       Screen: onDemand(async () => (await import('./CalculatorsScreen.tsx')).CalculatorsScreen),
     },
   ],

@@ -1,6 +1,6 @@
 import { Button, SegmentedControl, TextInput } from '@mantine/core';
 import { partition } from 'es-toolkit';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { type Chart, type Charts, columnType, type Row } from '#shared/rules/chart.ts';
 import { isChanged } from '#shared/rules/charts/set.ts';
 import { startingWords } from '#shared/text/fold.ts';
@@ -8,6 +8,8 @@ import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { ChartRow } from './ChartRow.tsx';
 
 const PAGE = 40;
@@ -21,15 +23,14 @@ function NewRow({ chart, onAdded }: { chart: Chart; onAdded(name: string): void 
     },
     '',
   );
-  async function add(event: FormEvent): Promise<void> {
-    event.preventDefault();
+  async function add(): Promise<void> {
     const added = await act('chart.addRow', { chart: chart.id, name: name.trim() || undefined });
     if (added === undefined) return;
     setName('');
     onAdded(added);
   }
   return (
-    <form className="row" onSubmit={(event) => void add(event)}>
+    <form className="row" onSubmit={submitting(add)}>
       <TextInput
         aria-label="Name of a new row"
         placeholder="Name of a new row"
@@ -53,23 +54,20 @@ function RemovedRows({ chart, rows }: { chart: Chart; rows: Row[] }): ReactNode 
         {rows.map(({ row, added }) => (
           <li key={row} className="row">
             {row}
-            <button
-              type="button"
-              className="plain link"
+            <LinkButton
               aria-label={`Restore ${row}`}
-              onClick={() => void act('chart.removeRow', { chart: chart.id, row, removed: false })}
+              onClick={() => act('chart.removeRow', { chart: chart.id, row, removed: false })}
             >
               Restore
-            </button>
+            </LinkButton>
             {added && (
-              <button
-                type="button"
-                className="plain link danger"
+              <LinkButton
+                className="danger"
                 aria-label={`Delete ${row}`}
-                onClick={() => void act('chart.deleteRow', { chart: chart.id, row })}
+                onClick={() => act('chart.deleteRow', { chart: chart.id, row })}
               >
                 Delete
-              </button>
+              </LinkButton>
             )}
           </li>
         ))}

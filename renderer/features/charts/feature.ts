@@ -11,7 +11,7 @@ export const chartFeature: Feature = {
       icon: IconTable,
       under: 'settings',
       about: 'The tables behind the rules. Change a cell to make a house rule.',
-      needsRules: true,
+      needsRules: 'any',
       Screen: onDemand(async () => (await import('./ChartsScreen.tsx')).ChartsScreen),
     },
   ],

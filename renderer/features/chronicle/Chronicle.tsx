@@ -1,14 +1,15 @@
 import { Button } from '@mantine/core';
+import { IconWriting } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useRoute } from 'wouter';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { formatTime } from '#shared/text/spans.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
-import { dialog } from '#renderer/ui/panes.ts';
 import { OpenDecisions } from './OpenDecisions.tsx';
 import { CHRONICLE_PATH } from './paths.ts';
 import { ReportView } from './ReportView.tsx';
@@ -42,7 +43,7 @@ function ReportList({ entryId, limit, current }: ListProps): ReactNode {
   );
 }
 
-export function EntryChronicle({ entry }: { entry: Entry }): ReactNode {
+export function EntryChronicle({ entry }: { entry: EntryHead }): ReactNode {
   return <ReportList key={entry.id} entryId={entry.id} limit={5} />;
 }
 
@@ -58,6 +59,7 @@ export function ChronicleScreen(): ReactNode {
       </header>
       {latest?.total === 0 && (
         <Empty
+          icon={IconWriting}
           title="Nothing has happened yet"
           text="Advance the clock, or open a character and choose Act. Each roll, cost and day is kept here."
         />

@@ -2,7 +2,7 @@ import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { ReportNote } from '#shared/features/chronicle/commands.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
-import type { Rolled } from '#shared/rules/world/roller.ts';
+import { nameOfThrow, type Rolled, shownBy } from '#shared/rules/world/roller.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { formatSpan } from '#shared/text/spans.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -16,9 +16,9 @@ export function DiceList({ dice, omitted = 0 }: { dice: Rolled[]; omitted?: numb
   if (dice.length === 0) return null;
   return (
     <ul className="bare row wrap thrown" aria-label="Dice">
-      {dice.map(({ label, count, sides, total, typed }, index) => (
-        <li key={index} title={`${count}d${sides}${typed ? ', typed in' : ''}`}>
-          {label} <b>{total}</b>
+      {dice.map((rolled, index) => (
+        <li key={index} title={`${nameOfThrow(rolled)}${rolled.typed ? ', typed in' : ''}`}>
+          {rolled.label} <b>{shownBy(rolled)}</b>
         </li>
       ))}
       {omitted > 0 && <li>and {countOf(omitted, 'more throw')}</li>}
@@ -113,5 +113,18 @@ export function ReportView({ id }: { id: number }): ReactNode {
       <DiceList dice={dice} omitted={omitted.dice} />
       {until > at && dice.length > 0 && <p className="muted">It took {formatSpan(until - at)}.</p>}
     </section>
+  );
+}
+
+/** The report of what was just done, and any buttons that lead on from it. */
+export function BookedReport({ id, children }: { id: number; children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <ReportView id={id} />
+      <div className="row">
+        <p className="grow muted">Booked as one step. Ctrl+Z takes it back.</p>
+        {children}
+      </div>
+    </>
   );
 }

@@ -1,2 +1,2 @@
 export { OpenDecisions } from './OpenDecisions.tsx';
-export { DiceList, ReportView } from './ReportView.tsx';
+export { BookedReport, DiceList, ReportView } from './ReportView.tsx';

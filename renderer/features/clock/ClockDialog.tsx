@@ -9,16 +9,18 @@ import { formatTime } from '#shared/text/spans.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { useNow } from '#renderer/core/reads.ts';
+import { useVocabulary } from '#renderer/core/systems.ts';
 import { act } from '#renderer/core/writes.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
-import { dialog } from '#renderer/ui/panes.ts';
+import { submitting } from '#renderer/ui/submitting.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { ReportView } from '#renderer/features/chronicle/index.ts';
 
 type Leap = (now: number, calendar: Calendar) => number;
 
 const LEAPS: Record<string, Leap> = {
-  'A turn (20 s)': (now) => now + 20,
   '10 minutes': (now) => now + 600,
   'An hour': (now) => now + HOUR,
   'A night’s sleep': nextMorning,
@@ -32,6 +34,11 @@ const close = (): void => dialog.set(null);
 
 export function ClockDialog(): ReactNode {
   const [now, calendar] = [useNow(), useCalendar()];
+  const { turn } = useVocabulary();
+  const leaps: Record<string, Leap> = {
+    [turn ? `A turn (${turn} s)` : 'A minute']: (from) => from + (turn ?? 60),
+    ...LEAPS,
+  };
   const [stopAtDecision, setStopAtDecision] = useState(false);
   const [date, setDate] = useState('');
   const [problem, setProblem] = useState('');
@@ -56,7 +63,7 @@ export function ClockDialog(): ReactNode {
           {formatLongDate(now, calendar)}, {formatTime(now)}
         </p>
         <div className="row wrap" style={{ gap: 6 }}>
-          {Object.entries(LEAPS).map(([label, leap]) => (
+          {Object.entries(leaps).map(([label, leap]) => (
             <Button key={label} variant="default" px={10} onClick={() => void advance(leap)}>
               {label}
             </Button>
@@ -64,10 +71,7 @@ export function ClockDialog(): ReactNode {
         </div>
         <form
           className="row wrap"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void advance(() => parseDate(date, calendar));
-          }}
+          onSubmit={submitting(() => advance(() => parseDate(date, calendar)))}
         >
           <input
             className="input"
@@ -92,12 +96,10 @@ export function ClockDialog(): ReactNode {
           <ReportView key={reportId} id={reportId} />
         ) : (
           <p className="muted">
-            Everyone heals, sleeps, trains and keeps up their magic as the time passes. To correct
-            the date and change nothing else, use{' '}
-            <button type="button" className="plain link" onClick={() => dialog.set('campaign')}>
-              the campaign’s settings
-            </button>
-            .
+            Whatever the rules do with time happens, such as healing by the day. If your game has
+            rests, take them under a character’s <b>Act</b>. To correct the date and change nothing
+            else, use{' '}
+            <LinkButton onClick={() => dialog.set('campaign')}>the campaign’s settings</LinkButton>.
           </p>
         )}
       </div>

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'wouter';
 import { useSignal } from '#renderer/core/signal.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { dialog } from '#renderer/ui/panes.ts';
 
 const ClockDialog = onDemand(async () => (await import('./ClockDialog.tsx')).ClockDialog);
 

@@ -1,6 +1,6 @@
 import { IconClockPlay } from '@tabler/icons-react';
 import type { Feature } from '#renderer/core/feature.ts';
-import { dialog } from '#renderer/ui/panes.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { ClockHost } from './ClockHost.tsx';
 
 export const clockFeature: Feature = {

@@ -28,7 +28,10 @@ export function AtHand({
           key={member.id}
           variant="default"
           leftSection={<Face entry={member} />}
-          onClick={() => void onPick(member.id)}
+          // Like the form's own button, it does nothing while a box holds no answer.
+          onClick={({ currentTarget }) =>
+            currentTarget.form?.reportValidity() && void onPick(member.id)
+          }
         >
           {member.name}
         </Button>

@@ -13,7 +13,7 @@ import { AtHand } from './AtHand.tsx';
 import { type DeedRequest, requestedDeed } from './openDeed.ts';
 import { RealDice } from './RealDice.tsx';
 import { hideReport } from './rollDeed.tsx';
-import { ReportView } from '#renderer/features/chronicle/index.ts';
+import { BookedReport } from '#renderer/features/chronicle/index.ts';
 import { problemWith, useDeedAnswers } from './useDeedAnswers.ts';
 
 const close = (): void => requestedDeed.set(null);
@@ -126,18 +126,14 @@ export function DeedDialog({ request }: { request: DeedRequest }): ReactNode {
           </>
         )}
         {outcome && 'reportId' in outcome && (
-          <>
-            <ReportView id={outcome.reportId} />
-            <div className="row">
-              <span className="grow muted">Booked as one step. Ctrl+Z takes it back.</span>
-              <Button variant="default" onClick={again}>
-                Again
-              </Button>
-              <Button autoFocus onClick={close}>
-                Done
-              </Button>
-            </div>
-          </>
+          <BookedReport id={outcome.reportId}>
+            <Button variant="default" onClick={again}>
+              Again
+            </Button>
+            <Button autoFocus onClick={close}>
+              Done
+            </Button>
+          </BookedReport>
         )}
       </div>
     </Modal>

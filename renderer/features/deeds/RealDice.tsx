@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '#shared/refusal.ts';
-import { readThrow, type Rolled, type Throw } from '#shared/rules/world/roller.ts';
+import { nameOfThrow, readThrow, type Rolled, type Throw } from '#shared/rules/world/roller.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
 import { DiceList } from '#renderer/features/chronicle/index.ts';
 
 interface Props {
@@ -16,8 +17,8 @@ interface Props {
 export function RealDice({ wanted, rolled, onRolls, onCancel }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState('');
-  const { label, count, sides } = wanted;
-  const [dice, totals] = [`${count}d${sides}`, rolled.map(({ total }) => total)];
+  const { label } = wanted;
+  const [dice, totals] = [nameOfThrow(wanted), rolled.map(({ total }) => total)];
 
   function send(askForMore: boolean): void {
     try {
@@ -28,13 +29,7 @@ export function RealDice({ wanted, rolled, onRolls, onCancel }: Props): ReactNod
     }
   }
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        send(true);
-      }}
-    >
+    <form className="stack" onSubmit={submitting(() => send(true))}>
       <DiceList dice={rolled} />
       <label className="row">
         <span className="grow">

@@ -1,7 +1,8 @@
 import { IconBolt } from '@tabler/icons-react';
-import { useRoute } from 'wouter';
+import { useLocation } from 'wouter';
 import { useRead } from '#renderer/core/reads.ts';
 import type { Feature } from '#renderer/core/feature.ts';
+import { entryIdAt } from '#renderer/ui/navigation.ts';
 import { openDeed } from './openDeed.ts';
 import './deeds.css';
 import { DeedHost } from './DeedHost.tsx';
@@ -9,7 +10,7 @@ import { DeedHost } from './DeedHost.tsx';
 export const deedFeature: Feature = {
   overlays: [DeedHost],
   useActions() {
-    const actorId = Number(useRoute('/entry/:id')[1]?.id);
+    const actorId = entryIdAt(useLocation()[0]) ?? 0;
     const { data: deeds = [] } = useRead('deed.list', { actorId }, { enabled: actorId > 0 });
     return deeds.map(({ id, title }) => ({
       label: title,

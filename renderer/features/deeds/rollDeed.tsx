@@ -1,7 +1,7 @@
 import { notifications } from '@mantine/notifications';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { act } from '#renderer/core/writes.ts';
-import { ReportView } from '#renderer/features/chronicle/index.ts';
+import { BookedReport } from '#renderer/features/chronicle/index.ts';
 import type { DeedRequest } from './openDeed.ts';
 
 let shown = '';
@@ -19,12 +19,7 @@ export function showReport(reportId: number): void {
     role: 'status',
     className: 'deed-notice',
     autoClose: 10_000,
-    message: (
-      <>
-        <ReportView id={reportId} />
-        <p className="muted small">Booked as one step. Ctrl+Z takes it back.</p>
-      </>
-    ),
+    message: <BookedReport id={reportId} />,
   });
 }
 

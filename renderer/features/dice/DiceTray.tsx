@@ -1,20 +1,24 @@
 import { Button, Switch, TextInput } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import { type ReactNode, useDeferredValue, useEffect, useRef, useState } from 'react';
+import { attempt } from 'es-toolkit';
 import { difficulty as difficultySchema } from '#shared/features/dice/commands.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { messageOf, parseOrRefuse } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { readNumber } from '#shared/text/numbers.ts';
+import { parseFormula } from '#shared/rules/dice/expression.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
-import { useCharts, useRead } from '#renderer/core/reads.ts';
+import { useCharts, useEntry, useRead } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { useSystems, useVocabulary } from '#renderer/core/systems.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { NumberNames } from '#renderer/ui/form/NumberNames.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { HiddenSwitch } from './HiddenSwitch.tsx';
 import { Odds } from './Odds.tsx';
 import { RollLog } from './RollLog.tsx';
@@ -73,10 +77,10 @@ export function DiceTray(): ReactNode {
   );
 
   const ids = who ? [who] : [];
-  const entry = useRead('entry.get', { id: who ?? 0 }, { enabled: who !== undefined }).data;
+  const entry = useEntry(who);
   const roller = useRead('dice.values', { id: who ?? 0 }, { enabled: who !== undefined }).data;
   const settled = useDeferredValue(formula);
-  const isCheck = /[<≤≥]|(?<!!)>/.test(formula);
+  const isCheck = attempt(() => parseFormula(formula))[1]?.check !== undefined;
   const typedDifficulty = isCheck ? readNumber(difficulty || '0') : 0;
 
   async function roll(): Promise<void> {
@@ -108,13 +112,7 @@ export function DiceTray(): ReactNode {
           onClick={() => changeTray({ open: false })}
         />
       </header>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void roll();
-        }}
-      >
+      <form className="stack" onSubmit={submitting(roll)}>
         <div className="row">
           <TextInput
             ref={formulaBox}
@@ -149,14 +147,12 @@ export function DiceTray(): ReactNode {
         )}
         <div className="row wrap suggested">
           {suggestions(formula, Object.keys(roller?.values ?? {}), words.usual).map((offer) => (
-            <button
+            <LinkButton
               key={offer.label}
-              type="button"
-              className="plain link"
               onClick={() => changeTray({ formula: offer.formula, focus: { on: 'end' } })}
             >
               {offer.label}
-            </button>
+            </LinkButton>
           ))}
         </div>
         <EntryPicker

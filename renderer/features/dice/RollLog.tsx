@@ -7,6 +7,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { changeTray } from './tray.ts';
 
 const LIMIT = 20;
@@ -48,14 +49,13 @@ function Logged({ roll: { id, formula, hidden, results } }: { roll: LoggedRoll }
   return (
     <li>
       <div className="row small">
-        <button
-          type="button"
-          className="plain link clipped"
+        <LinkButton
+          className="clipped"
           title="Use this formula again"
           onClick={() => changeTray({ formula, focus: { on: 'formula' } })}
         >
           {formula}
-        </button>
+        </LinkButton>
         <span className="grow muted">
           {hidden && 'hidden '}
           {results.length > 1 && results[0]?.verdict && `${made} of ${results.length} succeed`}
@@ -95,13 +95,9 @@ export function RollLog({
       <div className="row">
         <Pager total={data.total} offset={offset} limit={LIMIT} onChange={onOffset} />
         <span className="grow" />
-        <button
-          type="button"
-          className="plain link small"
-          onClick={() => void act('dice.clear', {})}
-        >
+        <LinkButton className="small" onClick={() => act('dice.clear', {})}>
           Clear the log
-        </button>
+        </LinkButton>
       </div>
     </>
   );

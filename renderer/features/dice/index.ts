@@ -1,1 +1,1 @@
-export { RollButton } from './RollButton.tsx';
+export { asDiceName, offerCheck } from './tray.ts';

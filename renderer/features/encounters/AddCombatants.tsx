@@ -5,7 +5,7 @@ import { explainIssue } from '#shared/refusal.ts';
 import { fightingKinds, findMode } from '#shared/rules/encounter/modes.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
-import { act, complain } from '#renderer/core/writes.ts';
+import { act, actOnEach, complain } from '#renderer/core/writes.ts';
 import { entryDrop } from '#renderer/ui/entryDrag.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { SpeciesPicker } from './SpeciesPicker.tsx';
@@ -14,15 +14,11 @@ import { SpeciesPicker } from './SpeciesPicker.tsx';
 export function combatantDrop({ id, status, combatants }: Encounter): ReturnType<typeof entryDrop> {
   return entryDrop(async (entries) => {
     if (status === 'over') return complain('The fight is over. Prepare it again to add anyone.');
-    for (const { id: entryId, kind } of entries) {
+    const newcomers = entries.map(({ id: entryId, kind }) => {
       const again = kind !== 'pc' && combatants.some(({ source }) => source?.id === entryId);
-      await act('combatant.add', {
-        id,
-        entryId,
-        copies: again ? 1 : undefined,
-        concealed: status === 'running',
-      });
-    }
+      return { id, entryId, copies: again ? 1 : undefined, concealed: status === 'running' };
+    });
+    await actOnEach('combatant.add', newcomers);
   });
 }
 

@@ -3,7 +3,7 @@ import type { Participant } from '#shared/features/encounters/commands.ts';
 import type { Named } from '#shared/model/entry.ts';
 import type { Fight } from '#shared/rules/encounter/mode.ts';
 import { isVital, type Roll } from '#shared/rules/statBlock.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useEntry, useRead } from '#renderer/core/reads.ts';
 import { OtherButton, StatBlocks, StatBlockView } from '#renderer/features/statBlocks/index.ts';
 import { Face } from '#renderer/ui/Face.tsx';
 import { MoveButton } from './MoveButton.tsx';
@@ -21,7 +21,7 @@ export function CombatantFace({
 }
 
 function OwnBlocks({ id }: { id: number }): ReactNode {
-  const { data: entry } = useRead('entry.get', { id });
+  const entry = useEntry(id);
   return entry && <StatBlocks entry={entry} />;
 }
 

@@ -66,18 +66,21 @@ export function CombatantDetails({ encounter, fight, combatant }: Props): ReactN
           </Labelled>
         ))}
       </div>
+      {source && (
+        <p className="muted">
+          {role === 'copy' ? 'A copy of ' : 'Wounds and arms are kept on '}
+          <EntryLink entry={source} />
+        </p>
+      )}
       <div className="row wrap">
         <Switch
+          mr="auto"
           label="Concealed from players"
           checked={combatant.concealed}
           onChange={({ target }) =>
             void act('combatant.update', { ...which, set: { concealed: target.checked } })
           }
         />
-        <p className="grow muted">
-          {source && (role === 'copy' ? 'A copy of ' : 'Wounds and arms are kept on ')}
-          {source && <EntryLink entry={source} />}
-        </p>
         <Button variant="default" onClick={() => void act('combatant.remove', which)}>
           Remove
         </Button>

@@ -3,14 +3,8 @@ import type { BattleMap } from '#shared/features/encounters/commands.ts';
 import { stepOn } from '#shared/features/encounters/tokens.ts';
 import { toSpot } from '#shared/features/maps/geometry.ts';
 import type { Spot } from '#shared/features/maps/model.ts';
+import { ARROWS } from '#renderer/ui/shortcuts.tsx';
 import { MapMarker, useMap } from '#renderer/features/maps/index.ts';
-
-const ARROWS: Record<string, Spot | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 interface Props {
   map: BattleMap;

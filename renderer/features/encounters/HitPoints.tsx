@@ -12,6 +12,7 @@ import type { Section } from '#shared/rules/statBlock.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { act } from '#renderer/core/writes.ts';
 import { useSheet } from '#renderer/ui/sheet/useSheet.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { StatBlockView } from '#renderer/features/statBlocks/index.ts';
 
 function sectionsOf(sheet: PlainSheet): Section[] {
@@ -44,13 +45,9 @@ export function HitPoints({ entry }: { entry: Entry }): ReactNode {
     bind: (...path) => bindRow('plainSheet.update', { ...data, id }, ...path),
   };
   const restore = data.lost > 0 && (
-    <button
-      type="button"
-      className="plain link"
-      onClick={() => void act('plainSheet.update', { id, set: { lost: 0 } })}
-    >
+    <LinkButton onClick={() => act('plainSheet.update', { id, set: { lost: 0 } })}>
       Heal fully
-    </button>
+    </LinkButton>
   );
   return (
     <StatBlockView

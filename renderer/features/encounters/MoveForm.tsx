@@ -3,9 +3,11 @@ import { omit } from 'es-toolkit';
 import { type ReactNode, useEffect } from 'react';
 import { SET_ON_MAP } from '#shared/rules/encounter/aim.ts';
 import type { TypedAnswers } from '#shared/rules/form/answers.ts';
+import { nameOfThrow } from '#shared/rules/world/roller.ts';
 import { FigureList } from '#renderer/ui/FigureList.tsx';
 import { FormFields } from '#renderer/ui/form/Form.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
 import { Caught } from './Aiming.tsx';
 import type { MoveInHand } from './useMove.ts';
 
@@ -32,10 +34,7 @@ export function MoveForm({ inHand, leads }: Props): ReactNode {
     <form
       className="stack move"
       aria-label={`Move of ${by.name}`}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void inHand.submit(move);
-      }}
+      onSubmit={submitting(() => inHand.submit(move))}
       onKeyDown={(event) => {
         if (event.key === 'Escape' && wanted) inHand.choose(move.id, answers);
         if (event.key !== 'Enter' || !(event.target instanceof HTMLSelectElement)) return;
@@ -66,7 +65,7 @@ export function MoveForm({ inHand, leads }: Props): ReactNode {
         {wanted && (
           <label className="row">
             <b>
-              {wanted.label}, {wanted.count}d{wanted.sides}
+              {wanted.label}, {nameOfThrow(wanted)}
             </b>
             <TextInput
               key={filled.dice.length}

@@ -5,6 +5,7 @@ import { type Participant, USUAL_SIDES } from '#shared/features/encounters/comma
 import { combatantIn, type Standing } from '#shared/rules/encounter/mode.ts';
 import { sidesOf } from '#shared/rules/encounter/play.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
@@ -42,6 +43,8 @@ interface RowProps {
   sides: string[];
   isPrepared: boolean;
   isActing: boolean;
+  /** What the player screen calls it, where that is not its name. */
+  stranger?: string;
   /** Of the row that is open. */
   details: ReactNode;
   onOpen: Dispatch<number | undefined>;
@@ -61,7 +64,7 @@ const Row = memo(function Row(props: RowProps): ReactNode {
       <div className="row">
         <button
           type="button"
-          className="plain who clipped"
+          className="plain who"
           aria-expanded={!!details}
           onClick={() => onOpen(details ? undefined : id)}
         >
@@ -98,7 +101,10 @@ const Row = memo(function Row(props: RowProps): ReactNode {
           <Bar key={pool.label} {...pool} />
         ))}
       </div>
-      <div className="small conditions">{conditions.join(' · ')}</div>
+      <div className="small conditions">
+        {props.stranger && <div className="muted">“{props.stranger}” to players</div>}
+        {conditions.join(' · ')}
+      </div>
       {details}
     </li>
   );
@@ -109,6 +115,7 @@ export function Order(props: FightProps): ReactNode {
   const { encounter, fight } = props;
   const { combatants, status, realm } = encounter;
   const [opened, setOpened] = useState<number>();
+  const { data: strangers } = useRead('screen.strangers', { id: encounter.id });
   const order = status === 'prepared' ? combatants.map(({ id }) => id) : fight.order();
   const [sides, acting] = [sidesOf(combatants), status === 'running' && fight.acting()];
   // The realm is named because its level enters the chances, and it may be taken from the combatants.
@@ -136,6 +143,7 @@ export function Order(props: FightProps): ReactNode {
               standing={pick(fight.standing(id), ['fate', 'pools', 'conditions', 'turn'])}
               isPrepared={status === 'prepared'}
               isActing={id === acting}
+              stranger={strangers?.[id]}
               details={opened === id && <CombatantDetails {...props} combatant={combatant} />}
               onOpen={setOpened}
             />

@@ -27,6 +27,7 @@ export function PlainPool({ entry }: { entry: Entry }): ReactNode {
     await call('plainSheet.update', {
       id,
       set: { hitPoints, lost: hitPoints - Math.max(0, after) },
+      base: { lost: sheet.lost },
     });
   }
   return (

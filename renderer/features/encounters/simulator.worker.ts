@@ -1,4 +1,5 @@
 import '#renderer/core/configureZod.ts';
+import { range, sumBy } from 'es-toolkit';
 import { variedEncounter } from '#shared/features/encounters/varied.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { Charts } from '#shared/rules/chart.ts';
@@ -7,12 +8,12 @@ import { findMode } from '#shared/rules/encounter/modes.ts';
 import { RUNS, Simulation, type Tally } from '#shared/rules/encounter/simulate.ts';
 import { offerSystems, withSystems } from '#shared/rules/loadedSystems.ts';
 import { systemRegistry } from '#shared/rules/systems/registry.ts';
-import type { Portion, Report } from './useSimulator.ts';
+import type { Portion, Results } from './useSimulator.ts';
 
 const REPORT_EVERY_MS = 150;
 const SEARCH_RUNS = 1000;
 
-const report = (message: Report): void => postMessage(message);
+const report = (message: Results): void => postMessage(message);
 
 offerSystems(systemRegistry);
 
@@ -23,17 +24,22 @@ function forecast(
   simulationWith: Simulator,
 ): void {
   const { length } = kinOf(encounter.combatants, varied);
-  // The three are played in turns, so that all have a rough answer at once.
-  const simulations = [length, length - 1, length + 1].map(simulationWith);
-  const tallies = simulations.map(({ tally }) => tally);
+  const runs = range(thread, RUNS, threads);
+  const tallies: Tally[] = [];
   let reportedAt = performance.now();
-  for (let run = thread; run < RUNS; run += threads) {
-    for (const simulation of simulations) simulation.play(run);
-    if (performance.now() - reportedAt < REPORT_EVERY_MS) continue;
-    report({ tallies, share: run / RUNS });
-    reportedAt = performance.now();
+  // The fight as it stands comes first. Its variants take turns, so that both have a rough answer at once.
+  for (const counts of [[length], [length - 1, length + 1]]) {
+    const simulations = counts.map(simulationWith);
+    tallies.push(...simulations.map(({ tally }) => tally));
+    for (const run of runs) {
+      for (const simulation of simulations) simulation.play(run);
+      // Each report draws the whole forecast again, whichever thread it comes from.
+      if (performance.now() - reportedAt < REPORT_EVERY_MS * threads && run !== runs.at(-1))
+        continue;
+      report({ tallies, share: sumBy(tallies, (tally) => tally.runs) / (3 * runs.length) });
+      reportedAt = performance.now();
+    }
   }
-  report({ tallies, share: 1 });
 }
 
 function search({ encounter, varied }: Portion, risk: number, simulationWith: Simulator): void {

@@ -22,7 +22,7 @@ export interface Portion extends Job {
   threads: number;
 }
 
-export interface Report {
+export interface Results {
   /** As prepared, with one fewer and with one more, as far as they have got. For a risk, each number that was tried. */
   tallies: Tally[];
   /** How much of the work is done, from 0 to 1. */
@@ -30,8 +30,8 @@ export interface Report {
   problem?: string;
 }
 
-const NOTHING_YET: Report = { tallies: [], share: 0 };
-const NOT_STARTED: Report = {
+const NOTHING_YET: Results = { tallies: [], share: 0 };
+const NOT_STARTED: Results = {
   tallies: [],
   share: 1,
   problem: 'The simulator could not be started.',
@@ -39,7 +39,7 @@ const NOT_STARTED: Report = {
 /** Each thread loads the rules and warms up anew, which more of them would not repay. */
 const MAX_THREADS = 4;
 
-function together(reports: Report[]): Report {
+function together(reports: Results[]): Results {
   return (
     reports.find(({ problem }) => problem) ?? {
       tallies: zip(...reports.map(({ tallies }) => tallies)).map((parts) =>
@@ -51,8 +51,8 @@ function together(reports: Report[]): Report {
 }
 
 /** Runs a job on threads of its own, which end when it is done, cancelled or no longer on screen. */
-export function useSimulator(job: Job | undefined, cancelled: boolean): Report {
-  const [last, setLast] = useState<{ job: Job; report: Report }>();
+export function useSimulator(job: Job | undefined, cancelled: boolean): Results {
+  const [last, setLast] = useState<{ job: Job; report: Results }>();
   useEffect(() => {
     if (!job || cancelled) return undefined;
     // Each step of a search waits for the one before.
@@ -62,12 +62,12 @@ export function useSimulator(job: Job | undefined, cancelled: boolean): Report {
       const worker = new Worker(new URL('./simulator.worker.ts', import.meta.url), {
         type: 'module',
       });
-      const hear = (report: Report): void => {
+      const hear = (report: Results): void => {
         reports[thread] = report;
         setLast({ job, report: together(reports) });
         if (report.share === 1) worker.terminate();
       };
-      worker.addEventListener('message', ({ data }: MessageEvent<Report>) => hear(data));
+      worker.addEventListener('message', ({ data }: MessageEvent<Results>) => hear(data));
       worker.addEventListener('error', () => hear(NOT_STARTED));
       worker.postMessage({ ...job, ownDefinitions, thread, threads } satisfies Portion);
       return worker;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { addYears, ageAt, exampleDate, spellDate } from '#shared/rules/calendar/date.ts';
 import { secondsIntoDay } from '#shared/rules/calendar/days.ts';
 import { age } from '#shared/rules/calendar/calendar.ts';
@@ -7,17 +7,18 @@ import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
 import { useNow } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
-import { dateCodec, optional, optionalNumber } from '#renderer/ui/codecs.ts';
+import { dateCodecIn, optional, optionalNumber } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Field, NumberField } from '#renderer/ui/fields.tsx';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { Fact } from '#renderer/ui/Fact.tsx';
 
-export function Birth({ entry }: { entry: Entry }): ReactNode {
+export function Birth({ entry }: { entry: EntryHead }): ReactNode {
   const now = useNow();
   const calendar = useCalendar();
   const born = bindEntry<number | undefined>(entry, 'details', 'bornAt');
+  const dateCodec = optional(dateCodecIn(calendar));
   const anyBirthday = born.value ?? now - secondsIntoDay(calendar, now);
   // A new age keeps the birthday.
   const birthAt = (years: number): number =>
@@ -41,11 +42,11 @@ export function Birth({ entry }: { entry: Entry }): ReactNode {
       <Fact label="Age" shown={years.value?.toString()} bindings={[years]}>
         <NumberField label="Age" binding={years} codec={optionalNumber(age)} />
       </Fact>
-      <Fact label="Birth date" shown={optional(dateCodec).format(born.value)} bindings={[born]}>
+      <Fact label="Birth date" shown={dateCodec.format(born.value)} bindings={[born]}>
         <Field
           label="Birth date"
           binding={born}
-          codec={optional(dateCodec)}
+          codec={dateCodec}
           placeholder={`e.g. ${spellDate(calendar.definition, exampleDate(calendar.definition, 970))}`}
         />
       </Fact>

@@ -1,7 +1,7 @@
 import { IconX } from '@tabler/icons-react';
 import { useQueries } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import { memo, type ReactNode } from 'react';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { KINDS, kindsIn, type List } from '#shared/model/kinds.ts';
 import type { Filter, ListPage, ListRow } from '#shared/model/list.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
@@ -15,6 +15,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '#renderer/ui/navigation.ts';
 import { Offer, OfferButton } from '#renderer/ui/offers.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 const LISTED_HERE: List[] = [
   'roster',
@@ -45,20 +46,16 @@ function Preview({ list, filter, page: { rows, total }, after }: PreviewProps): 
         </div>
       ))}
       {total > rows.length && (
-        <button
-          type="button"
-          className="plain link small"
-          onClick={() => showFiltered(list, filter)}
-        >
+        <LinkButton className="small" onClick={() => showFiltered(list, filter)}>
           Show all {formatNumber(total)}
-        </button>
+        </LinkButton>
       )}
     </div>
   );
 }
 
 /** What a character carries, or an item holds. */
-function Held({ entry }: { entry: Entry }): ReactNode {
+function Held({ entry }: { entry: EntryHead }): ReactNode {
   const filter = { key: 'place', anyOf: [entry.id] };
   const { data } = useRead('table.page', {
     query: { list: 'items', filters: [filter] },
@@ -102,7 +99,7 @@ function Held({ entry }: { entry: Entry }): ReactNode {
 }
 
 /** Who and what stands in a realm or a place. */
-function Here({ entry }: { entry: Entry }): ReactNode {
+function Here({ entry }: { entry: EntryHead }): ReactNode {
   const filter = { key: entry.kind === 'realm' ? 'realm' : 'place', anyOf: [entry.id] };
   const pages = useQueries({
     queries: LISTED_HERE.map((list) =>
@@ -144,8 +141,8 @@ function Here({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-export function Contents({ entry }: { entry: Entry }): ReactNode {
+export const Contents = memo(function Contents({ entry }: { entry: EntryHead }): ReactNode {
   const { subject } = KINDS[entry.kind];
   if (subject === 'character' || subject === 'item') return <Held entry={entry} />;
   return (subject === 'realm' || subject === 'place') && <Here entry={entry} />;
-}
+});

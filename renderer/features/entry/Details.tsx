@@ -1,5 +1,5 @@
-import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import { memo, type ReactNode } from 'react';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { bindEntry } from '#renderer/core/bindings.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -17,7 +17,7 @@ import { Birth } from './Birth.tsx';
 import { FreeFields } from './FreeFields.tsx';
 import { FeatureSections } from './sections.tsx';
 
-function Location({ entry }: { entry: Entry }): ReactNode {
+function Location({ entry }: { entry: EntryHead }): ReactNode {
   const [holder] = entry.path;
   const move = (placeId: number | null): unknown => act('entry.move', { ids: [entry.id], placeId });
   const label = entry.kind === 'item' ? 'Holder or place' : 'Location';
@@ -39,7 +39,7 @@ function Location({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-function Folder({ entry }: { entry: Entry }): ReactNode {
+function Folder({ entry }: { entry: EntryHead }): ReactNode {
   const path = entry.folders.map(({ name }) => name).join('/');
   const move = (): void => moveToFolder([entry.id]);
   if (path === '') return <OfferButton text="folder" label="Put it in a folder" onClick={move} />;
@@ -58,7 +58,7 @@ function Folder({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-export function Details({ entry }: { entry: Entry }): ReactNode {
+export const Details = memo(function Details({ entry }: { entry: EntryHead }): ReactNode {
   const { within, list, subject } = KINDS[entry.kind];
   const { name: kindName } = useOwnKind(entry) ?? KINDS[entry.kind];
   const tags = bindEntry<string[]>(entry, 'tags');
@@ -90,4 +90,4 @@ export function Details({ entry }: { entry: Entry }): ReactNode {
       </div>
     </Card>
   );
-}
+});

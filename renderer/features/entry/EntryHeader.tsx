@@ -1,7 +1,7 @@
 import { Button, VisuallyHidden } from '@mantine/core';
 import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
-import { type CSSProperties, type ReactNode, useState } from 'react';
-import { type Entry, entryName } from '#shared/model/entry.ts';
+import { memo, type CSSProperties, type ReactNode, useState } from 'react';
+import { type EntryHead, entryName } from '#shared/model/entry.ts';
 import { formatLevel, leaningOf } from '#shared/model/levelScale.ts';
 import { showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry } from '#renderer/core/bindings.ts';
@@ -19,14 +19,14 @@ import { Portrait } from './Portrait.tsx';
 import { Summary } from './Summary.tsx';
 
 /** The level of the realm that an entry is or stands in, and the name of its side. Nothing at 0. */
-function useLeaning(entry: Entry): { level: number; side: string } | undefined {
+function useLeaning(entry: EntryHead): { level: number; side: string } | undefined {
   const scale = useVocabulary().level;
   const realm = useRealms().find(({ id }) => id === (entry.realm ?? entry).id);
   if (!scale || !realm?.level || !showsLevel(scale, realm)) return undefined;
   return { level: realm.level, side: realm.level < 0 ? scale.low : scale.high };
 }
 
-export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
+export const EntryHeader = memo(function EntryHeader({ entry }: { entry: EntryHead }): ReactNode {
   const leaning = useLeaning(entry);
   const unnamed = [
     newName(entry.kind),
@@ -79,4 +79,4 @@ export function EntryHeader({ entry }: { entry: Entry }): ReactNode {
       </div>
     </header>
   );
-}
+});

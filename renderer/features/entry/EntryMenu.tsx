@@ -2,18 +2,20 @@ import { ActionIcon, Menu } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Entry } from '#shared/model/entry.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { act } from '#renderer/core/writes.ts';
 import { entryPath, playerPath } from '#renderer/ui/navigation.ts';
-import { duplicate } from '#renderer/features/folders/index.ts';
+import { duplicate, PinItem } from '#renderer/features/folders/index.ts';
 import { EntryMenuItems } from '#renderer/features/play/index.ts';
 import { templatePath } from '#renderer/features/templates/index.ts';
 import { openExport } from '#renderer/features/transfer/index.ts';
 import { openBeside } from '#renderer/ui/workspace.ts';
 import { History } from '#renderer/features/writing/index.ts';
 
-async function makeTemplate({ kind, name, body, fields, tags }: Entry): Promise<void> {
+async function makeTemplate(entryId: number): Promise<void> {
+  const entry = await act('entry.get', { id: entryId });
+  if (!entry) return;
+  const { kind, name, body, fields, tags } = entry;
   const id = await act('template.add', {
     kind,
     name,
@@ -24,10 +26,9 @@ async function makeTemplate({ kind, name, body, fields, tags }: Entry): Promise<
   if (id) navigate(templatePath(id));
 }
 
-export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
+export function EntryMenu({ entry }: { entry: EntryHead }): ReactNode {
   const [showsHistory, setShowsHistory] = useState(false);
   const { id } = entry;
-  const pinned = useRead('pinned.list', {}).data?.some((other) => other.id === id) ?? false;
   return (
     <>
       <Menu position="bottom-end">
@@ -37,9 +38,7 @@ export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
           </ActionIcon>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item onClick={() => void act('pinned.set', { id, pinned: !pinned })}>
-            {pinned ? 'Unpin' : 'Pin to the sidebar'}
-          </Menu.Item>
+          <PinItem id={id} />
           <Menu.Item onClick={() => openBeside(entryPath(id))}>Open at the side</Menu.Item>
           <Menu.Item onClick={() => setShowsHistory(true)}>History</Menu.Item>
           <Menu.Item
@@ -50,7 +49,7 @@ export function EntryMenu({ entry }: { entry: Entry }): ReactNode {
           </Menu.Item>
           <Menu.Item onClick={() => void duplicate([id])}>Duplicate</Menu.Item>
           {entry.kind !== 'custom' && (
-            <Menu.Item onClick={() => void makeTemplate(entry)}>Make a template of it</Menu.Item>
+            <Menu.Item onClick={() => void makeTemplate(id)}>Make a template of it</Menu.Item>
           )}
           <EntryMenuItems entry={entry} />
           <Menu.Item onClick={() => openExport({ chosen: { ids: [id] } })}>Export…</Menu.Item>

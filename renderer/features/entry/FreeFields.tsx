@@ -1,8 +1,8 @@
-import { IconEye, IconEyeOff, IconX } from '@tabler/icons-react';
+import { IconX } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { findLinks } from '#shared/markdown/links.ts';
 import {
-  type Entry,
+  type EntryHead,
   type Field as FreeField,
   fieldName,
   isDisplaySetting,
@@ -20,6 +20,7 @@ import { InPlace, useHasDraft } from '#renderer/ui/InPlace.tsx';
 import { LinkedTextArea } from '#renderer/ui/markdown/LinkedTextArea.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
+import { EyeButton } from '#renderer/ui/EyeButton.tsx';
 
 /** A value of more letters than this stands under its name, where it has the whole width. */
 const LONG_VALUE = 60;
@@ -90,12 +91,10 @@ function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value'
             />
           </span>
           <span className={revealed ? 'row' : 'on-touch'}>
-            <IconButton
-              label={revealed ? `Hide ${name} from players` : `Reveal ${name} to players`}
-              icon={revealed ? IconEye : IconEyeOff}
-              onClick={() =>
-                act('field.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
-              }
+            <EyeButton
+              what={name}
+              visibility={field.visibility}
+              onChange={(visibility) => act('field.update', { id, set: { visibility } })}
             />
           </span>
         </div>
@@ -104,7 +103,7 @@ function FieldRow({ field, asked }: { field: FreeField; asked?: 'name' | 'value'
   );
 }
 
-export function FreeFields({ entry }: { entry: Entry }): ReactNode {
+export function FreeFields({ entry }: { entry: EntryHead }): ReactNode {
   const [added, setAdded] = useState<{ name: string; asked: 'name' | 'value' }>();
   const [showsAll, setShowsAll] = useState(false);
   const taken = new Set(entry.fields.map((field) => fold(field.name)));

@@ -1,7 +1,7 @@
 import { Button, Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { MAX_PICTURE_BYTES } from '#shared/model/pictureLimits.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import { MAX_PICTURE_BYTES } from '#shared/model/file.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { thumbnailAddress } from '#shared/model/pictureAddress.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -9,7 +9,7 @@ import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { Face } from '#renderer/ui/Face.tsx';
 import { Picture, PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 
-export function Portrait({ entry }: { entry: Entry }): ReactNode {
+export function Portrait({ entry }: { entry: EntryHead }): ReactNode {
   const { id, name, picture } = entry;
   const [enlarged, setEnlarged] = useState(false);
 

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
@@ -9,7 +9,7 @@ import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 
 /** What an entry is and where, in one line: “The Red Pen” · NPC, 44 · in Lockgate, Kestrel Reach −25. */
-export function Summary({ entry }: { entry: Entry }): ReactNode {
+export function Summary({ entry }: { entry: EntryHead }): ReactNode {
   const { name: kindName } = useOwnKind(entry) ?? KINDS[entry.kind];
   const [now, calendar] = [useNow(), useCalendar()];
   const { path, realm } = entry;

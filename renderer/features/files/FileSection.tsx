@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FileChooser } from '#renderer/ui/FileChooser.tsx';
@@ -11,7 +11,7 @@ import './gallery.css';
 import { PictureUses } from './PictureUses.tsx';
 import { useLinkedPage } from './useLinkedPage.ts';
 
-export function FileSection({ entry: { id, name } }: { entry: Entry }): ReactNode {
+export function FileSection({ entry: { id, name } }: { entry: EntryHead }): ReactNode {
   const { data: file } = useRead('file.get', { id });
   const page = useLinkedPage(id);
   if (file === undefined) return null;

@@ -1,6 +1,6 @@
 import { Modal, TextInput } from '@mantine/core';
 import { useElementSize, useMergedRef } from '@mantine/hooks';
-import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
+import { IconChevronLeft, IconChevronRight, IconPhoto } from '@tabler/icons-react';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clamp, range } from 'es-toolkit';
 import { type ReactNode, useRef, useState } from 'react';
@@ -10,13 +10,13 @@ import { useRead } from '#renderer/core/reads.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { Picture, PICTURE_TYPES, Thumbnail } from '#renderer/ui/pictures.tsx';
+import { ARROWS } from '#renderer/ui/shortcuts.tsx';
 import { AttachButton } from './AttachButton.tsx';
 import './gallery.css';
 import { PictureUses } from './PictureUses.tsx';
 
 const PAGE_SIZE = 120;
 const TILE_SIZE = 190;
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** A place among the pictures that a search finds. */
 interface Position {
@@ -30,7 +30,7 @@ function useGalleryPicture({ text, index }: Position): GalleryPicture | undefine
   return data?.pictures[index - offset];
 }
 
-function Tile({ onOpen, ...position }: Position & { onOpen(): void }): ReactNode {
+function GalleryTile({ onOpen, ...position }: Position & { onOpen(): void }): ReactNode {
   const picture = useGalleryPicture(position);
   if (!picture) return <span />;
   return (
@@ -58,7 +58,7 @@ function LargeView({
       size="90vw"
       title={picture?.name ?? 'Picture'}
       onClose={() => onMove()}
-      onKeyDown={({ key }) => step(STEPS[key])}
+      onKeyDown={({ key }) => step(ARROWS[key]?.x)}
     >
       <div className="stack">
         <div className="gallery-large">
@@ -107,6 +107,7 @@ export function GalleryScreen(): ReactNode {
       </header>
       {data?.total === 0 && !text && (
         <Empty
+          icon={IconPhoto}
           title="No pictures yet"
           text="Portraits, maps, pictures in notes and picture files all gather here."
         />
@@ -124,7 +125,12 @@ export function GalleryScreen(): ReactNode {
               }}
             >
               {range(row * columns, Math.min(total, (row + 1) * columns)).map((index) => (
-                <Tile key={index} text={text} index={index} onOpen={() => setEnlarged(index)} />
+                <GalleryTile
+                  key={index}
+                  text={text}
+                  index={index}
+                  onOpen={() => setEnlarged(index)}
+                />
               ))}
             </div>
           ))}

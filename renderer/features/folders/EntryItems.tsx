@@ -1,23 +1,29 @@
 import { Menu } from '@mantine/core';
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { duplicate, moveToFolder, remove } from './actions.ts';
 
+export function PinItem({ id }: { id: number }): ReactNode {
+  const pinned = useRead('pinned.list', {}).data?.some((other) => other.id === id) ?? false;
+  return (
+    <Menu.Item onClick={() => void act('pinned.set', { id, pinned: !pinned })}>
+      {pinned ? 'Unpin' : 'Pin to the sidebar'}
+    </Menu.Item>
+  );
+}
+
 /** What can be done to an entry without opening it. */
-export function EntryItems({ entry }: { entry: Entry }): ReactNode {
+export function EntryItems({ entry }: { entry: EntryHead }): ReactNode {
   const { id } = entry;
   const ids = [id];
-  const pinned = useRead('pinned.list', {}).data?.some((other) => other.id === id) ?? false;
   const revealed = entry.visibility === 'players';
   if (entry.trashed) return null;
   return (
     <>
       <Menu.Divider />
-      <Menu.Item onClick={() => void act('pinned.set', { id, pinned: !pinned })}>
-        {pinned ? 'Unpin' : 'Pin to the sidebar'}
-      </Menu.Item>
+      <PinItem id={id} />
       <Menu.Item onClick={() => moveToFolder(ids)}>Move to a folder…</Menu.Item>
       <Menu.Item onClick={() => void duplicate(ids)}>Duplicate</Menu.Item>
       <Menu.Item

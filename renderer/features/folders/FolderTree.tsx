@@ -13,7 +13,7 @@ import type { TreeRow } from '#shared/features/folders/commands.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { usePartOf, useSignal } from '#renderer/core/signal.ts';
-import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
+import { arrangement, keepArrangement } from '#renderer/ui/arrangement.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { showEntry } from './actions.ts';
 import { onTreeKey } from './keys.ts';
@@ -146,7 +146,7 @@ export function FolderTree({ entryId }: { entryId?: number }): ReactNode {
         }
         onKeyDown={onKeyDown}
         onContextMenu={openMenu}
-        // A name that is being typed is saved before its line scrolls out of the page.
+        // The box of a name must not come back with its line, and take the focus.
         onWheel={() => renaming.get() && scroller.current?.focus()}
       >
         <div style={{ height: virtualizer.getTotalSize() }}>

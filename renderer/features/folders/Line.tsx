@@ -4,18 +4,22 @@ import type { TreeRow } from '#shared/features/folders/commands.ts';
 import { kindOfHeading } from '#shared/features/folders/kinds.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useSignal } from '#renderer/core/signal.ts';
+import { discardDraft } from '#renderer/core/drafts.ts';
+import { useDraft } from '#renderer/core/useDraft.ts';
 import { KIND_ICONS } from '#renderer/ui/navigation.ts';
 import { Face } from '#renderer/ui/Face.tsx';
+import { DraftProblem } from '#renderer/ui/DraftProblem.tsx';
 import { activate, rename } from './actions.ts';
 import {
   canOpen,
-  isKind,
-  setOpen,
   goTo,
   goToItem,
   inTurn,
   isFolder,
+  isKind,
+  listFor,
   renaming,
+  setOpen,
   toggleSelected,
 } from './state.ts';
 
@@ -27,34 +31,50 @@ const MAX_INDENTS = 9;
 export const lineId = (line: number): string => `folder-line-${line}`;
 
 function NameBox({ row }: { row: TreeRow }): ReactNode {
-  const ending = useRef(false);
+  const box = useRef<HTMLInputElement>(null);
+  const key = `name of ${listFor(row)} ${row.id}`;
+  const draft = useDraft(
+    `New name of ${row.name}`,
+    { key, value: row.name, save: (name) => rename(row, name).then(close) },
+    { format: (name) => name, parse: (typed: string) => typed.trim() || row.name, deferred: true },
+  );
 
-  async function end(box: HTMLInputElement, name: string): Promise<void> {
-    if (ending.current) return;
-    ending.current = true;
-    const changed = name !== '' && name !== row.name;
-    // A refused name stays in the box, to be mended.
-    if (changed && !(await rename(row, name))) return void (ending.current = false);
-    const hadFocus = document.activeElement === box;
-    if (hadFocus) box.closest<HTMLElement>('[role=tree]')?.focus();
+  function close(): void {
+    // The name may be saved after the box has gone, and another is open by then.
+    if (!box.current) return;
+    const hadFocus = document.activeElement === box.current;
+    if (hadFocus) box.current.closest<HTMLElement>('[role=tree]')?.focus();
     renaming.set(null);
     if (hadFocus) inTurn(() => goToItem(row));
   }
+
+  function cancel(): void {
+    discardDraft(key);
+    close();
+  }
+
+  // A refused name stays in the box, to be mended.
+  const end = (): unknown =>
+    ['', row.name].includes(draft.typed.trim()) ? cancel() : draft.state?.editor?.save();
+
   return (
-    <input
-      className="grow"
-      aria-label="New name"
-      defaultValue={row.name}
-      autoFocus
-      onFocus={({ target }) => target.select()}
-      onClick={(event) => event.stopPropagation()}
-      onContextMenu={(event) => event.stopPropagation()}
-      onBlur={({ target }) => void end(target, target.value.trim())}
-      onKeyDown={({ key, currentTarget: box, nativeEvent }) => {
-        if (key === 'Enter' && !nativeEvent.isComposing) void end(box, box.value.trim());
-        if (key === 'Escape') void end(box, row.name);
-      }}
-    />
+    <span className="field grow" onClick={(event) => event.stopPropagation()}>
+      <input
+        ref={box}
+        aria-label="New name"
+        autoFocus
+        value={draft.typed}
+        onChange={({ target }) => draft.change(target.value)}
+        onFocus={({ target }) => target.select()}
+        onContextMenu={(event) => event.stopPropagation()}
+        onBlur={end}
+        onKeyDown={(event) => {
+          if (event.key === 'Enter' && !event.nativeEvent.isComposing) end();
+          if (event.key === 'Escape') cancel();
+        }}
+      />
+      <DraftProblem state={draft.state} />
+    </span>
   );
 }
 

@@ -5,11 +5,12 @@ import { ask } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { move } from './actions.ts';
 import { inTurn, moving } from './state.ts';
+import { useReturnFocus } from '#renderer/ui/useReturnFocus.ts';
 
 const [TOP, NEW] = ['top', 'new'];
 
 export function MoveDialog({ items }: { items: Items }): ReactNode {
-  const [opener] = useState(document.activeElement);
+  const returnFocus = useReturnFocus();
   const [typed, setTyped] = useState('');
   const text = typed.trim();
   const combobox = useCombobox({ opened: true });
@@ -20,7 +21,7 @@ export function MoveDialog({ items }: { items: Items }): ReactNode {
 
   function close(): void {
     moving.set(null);
-    if (opener instanceof HTMLElement) opener.focus();
+    returnFocus();
   }
 
   function submit(value: string): void {
@@ -30,7 +31,7 @@ export function MoveDialog({ items }: { items: Items }): ReactNode {
 
   // The list on show is still that of other text, so the best match is asked for.
   function onKeyDownCapture(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !isPlaceholderData) return;
+    if (event.key !== 'Enter' || !isPlaceholderData || text === '') return;
     event.stopPropagation();
     event.preventDefault();
     inTurn(async () => submit(String((await ask('folder.search', { text }))[0]?.id ?? NEW)));

@@ -4,8 +4,9 @@ import { kindHeading } from '#shared/features/folders/kinds.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import { queryClient, readOptions } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
+import { call } from '#renderer/core/connection.ts';
+import { keepArrangement } from '#renderer/ui/arrangement.ts';
 import { createAndOpen, entryPath } from '#renderer/ui/navigation.ts';
-import { keepArrangement } from '#renderer/ui/panes.ts';
 import { tellOfResidents } from '#renderer/features/trash/index.ts';
 import {
   cursor,
@@ -64,13 +65,11 @@ export async function moveToPlace(ids: number[], placeId: number | null): Promis
     setOpen([placeId], true);
 }
 
-/** False if the name was refused. */
-export async function rename(item: Item, name: string): Promise<boolean> {
+export function rename(item: Item, name: string): Promise<unknown> {
   const { id } = item;
-  const answer = isFolder(item)
-    ? await act('folder.rename', { id, name })
-    : await act('entry.update', { id, set: { name } });
-  return answer !== undefined;
+  return isFolder(item)
+    ? call('folder.rename', { id, name })
+    : call('entry.update', { id, set: { name } });
 }
 
 export async function move(items: Items, to: number | null, path?: string): Promise<void> {

@@ -1,11 +1,12 @@
 import { IconFolder, IconFolderPlus } from '@tabler/icons-react';
 import { createElement, type ReactNode } from 'react';
-import { useRoute } from 'wouter';
+import { useLocation } from 'wouter';
 import type { Action, Feature } from '#renderer/core/feature.ts';
 import { useSignal } from '#renderer/core/signal.ts';
+import { entryIdAt } from '#renderer/ui/navigation.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { duplicate, moveToFolder, newFolder, showTree } from './actions.ts';
-import { moving, resetTree, TREES } from './state.ts';
+import { moving, TREES } from './state.ts';
 
 const FolderTree = onDemand(async () => (await import('./FolderTree.tsx')).FolderTree);
 const MoveDialog = onDemand(async () => (await import('./MoveDialog.tsx')).MoveDialog);
@@ -24,13 +25,12 @@ export const folderFeature: Feature = {
     { label: 'New folder', icon: IconFolderPlus, run: () => newFolder(null) },
   ],
   useActions(): Action[] {
-    const [onEntry, route] = useRoute('/entry/:id');
-    if (!onEntry) return [];
-    const ids = [Number(route.id)];
+    const id = entryIdAt(useLocation()[0]);
+    if (!id) return [];
+    const ids = [id];
     return [
       { label: 'Move this entry to a folder…', run: () => moveToFolder(ids) },
       { label: 'Duplicate this entry', run: () => duplicate(ids) },
     ];
   },
-  onClose: resetTree,
 };

@@ -1,1 +1,2 @@
 export { duplicate, moveToFolder } from './actions.ts';
+export { PinItem } from './EntryItems.tsx';

@@ -3,9 +3,9 @@ import { findKey, union, without } from 'es-toolkit';
 import type { Items, TreeBy, TreeRow, TreeView } from '#shared/features/folders/commands.ts';
 import { ask } from '#renderer/core/connection.ts';
 import { queryClient, readOptions } from '#renderer/core/reads.ts';
-import { Signal } from '#renderer/core/signal.ts';
+import { campaignSignal } from '#renderer/core/signal.ts';
 import { complain } from '#renderer/core/writes.ts';
-import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
+import { arrangement, keepArrangement } from '#renderer/ui/arrangement.ts';
 
 /** Each tree's title, and where the host keeps its open lines. */
 export const TREES = {
@@ -21,12 +21,12 @@ export type Item = Pick<TreeRow, 'id' | 'kind'>;
 
 export const NOTHING: Items = { ids: [], folderIds: [] };
 
-export const selection = new Signal(NOTHING);
+export const selection = campaignSignal(NOTHING);
 /** The line that the keys act on, and the one from which Shift selects. */
-export const cursor = new Signal({ line: 0, anchor: 0 });
-export const renaming = new Signal<Item | null>(null);
+export const cursor = campaignSignal({ line: 0, anchor: 0 });
+export const renaming = campaignSignal<Item | null>(null);
 /** What the "Move to a folder" dialog is open for. */
-export const moving = new Signal<Items | null>(null);
+export const moving = campaignSignal<Items | null>(null);
 
 export function resetTree(): void {
   selection.set(NOTHING);

@@ -1,14 +1,11 @@
-import { Modal } from '@mantine/core';
 import { type ReactNode, useEffect } from 'react';
 import { useSignal } from '#renderer/core/signal.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { dialog } from '#renderer/ui/panes.ts';
 import { useShortcuts } from '#renderer/ui/shortcuts.tsx';
-import './help.css';
-import { HELP, help, SHORTCUT_LIST } from '#renderer/ui/help.ts';
-import { ShortcutList } from './ShortcutList.tsx';
+import { HELP, help } from '#renderer/ui/help.ts';
 
-const Manual = onDemand(async () => (await import('./Manual.tsx')).Manual);
+const HelpDialog = onDemand(async () => (await import('./HelpDialog.tsx')).HelpDialog);
 
 const close = (): void => help.set(null);
 
@@ -40,19 +37,5 @@ export function Help(): ReactNode {
   useShortcuts({ manual: HELP.manual.run, shortcuts: HELP.shortcuts.run });
   useEffect(() => dialog.subscribe(close), []);
   useEffect(returnFocus, []);
-  if (!place) return null;
-  const isList = place === SHORTCUT_LIST;
-  return (
-    <Modal
-      closeOnClickOutside
-      opened
-      onClose={close}
-      title={(isList ? HELP.shortcuts : HELP.manual).label}
-      size={isList ? 820 : 1120}
-      yOffset={24}
-      xOffset={24}
-    >
-      {isList ? <ShortcutList /> : <Manual place={place} />}
-    </Modal>
-  );
+  return place && <HelpDialog place={place} onClose={close} />;
 }

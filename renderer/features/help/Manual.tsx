@@ -8,6 +8,7 @@ import { IS_MAC } from '#renderer/ui/shortcuts.tsx';
 import '#renderer/ui/markdown/markdown.css';
 import { fileOf, type Page, pageHtml, parsePage } from './markdown.ts';
 import { HELP, help } from '#renderer/ui/help.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { CONTENTS, pages } from './pages.ts';
 
 const FILES = pages.map(({ file }) => file);
@@ -127,9 +128,7 @@ export function Manual({ place }: { place: string }): ReactNode {
         <div className="stack">
           {words.trim() ? <Found words={words} place={place} /> : <Contents place={place} />}
         </div>
-        <button type="button" className="plain link" onClick={HELP.shortcuts.run}>
-          {HELP.shortcuts.label}
-        </button>
+        <LinkButton onClick={HELP.shortcuts.run}>{HELP.shortcuts.label}</LinkButton>
         {IS_MAC && <p className="muted small">Where the manual says Ctrl, press ⌘.</p>}
       </nav>
       {page ? <Text page={page} place={place} /> : <Notices />}

@@ -7,8 +7,8 @@ import { RELATIONS } from '#shared/features/relations/model.ts';
 import type { Column } from '#shared/model/list.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
-import { useCharts } from '#renderer/core/reads.ts';
-import { act } from '#renderer/core/writes.ts';
+import { useCharts, useRead } from '#renderer/core/reads.ts';
+import { act, actOnEach } from '#renderer/core/writes.ts';
 import { tellOfResidents } from '#renderer/features/trash/index.ts';
 import { useSystems } from '#renderer/core/systems.ts';
 import { moveToFolder } from '#renderer/features/folders/index.ts';
@@ -20,6 +20,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
+import { submitting } from '#renderer/ui/submitting.ts';
 import { type BulkEdit, bulkEdits } from './bulkEdits.ts';
 import type { Ticks } from './useTicks.ts';
 
@@ -63,13 +64,7 @@ function EditValue({
         </Button>
       </Popover.Target>
       <Popover.Dropdown>
-        <form
-          className="stack"
-          onSubmit={(event) => {
-            event.preventDefault();
-            apply();
-          }}
-        >
+        <form className="stack" onSubmit={submitting(apply)}>
           <NativeSelect
             label="Change"
             data={edits.map((other) => other.label)}
@@ -102,12 +97,14 @@ export function BulkBar({
   const ids = (): number[] => [...ticks.ids];
   const { within, subject } = KINDS[kindsIn(list)[0] ?? 'note'];
   const [systems, charts] = [useSystems() ?? [], useCharts()];
+  const { data: running } = useRead('encounter.running', {});
   const bands = RELATIONS.member.to;
 
   /** As copies, so that the bestiary's own creature takes no wounds. */
   async function sendToFight(id: number): Promise<void> {
-    for (const entryId of ids())
-      if ((await act('combatant.add', { id, entryId, copies: 1 })) === undefined) return;
+    const concealed = running?.some((fight) => fight.id === id);
+    const foes = ids().map((entryId) => ({ id, entryId, copies: 1, concealed }));
+    if (!(await actOnEach('combatant.add', foes))) return;
     ticks.clear();
     navigate(entryPath(id));
   }

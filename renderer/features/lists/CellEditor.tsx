@@ -1,12 +1,12 @@
 import { Popover } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import type { Column } from '#shared/model/list.ts';
 import { fold } from '#shared/text/fold.ts';
 import { type Binding, bindEntry } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useEntry } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { ListField } from '#renderer/ui/fields.tsx';
@@ -20,7 +20,7 @@ export interface EditedCell {
 }
 
 /** By name, because the entry may not have the field until something is typed. */
-function bindField({ id, fields }: Entry, name: string): Binding<string> {
+function bindField({ id, fields }: EntryHead, name: string): Binding<string> {
   const stored = fields.find((field) => fold(field.name) === fold(name));
   return {
     key: JSON.stringify([`field.set ${id}`, name]),
@@ -33,7 +33,7 @@ function bindField({ id, fields }: Entry, name: string): Binding<string> {
 }
 
 interface ControlProps {
-  entry: Entry;
+  entry: EntryHead;
   column: Column;
   onPicked(): void;
 }
@@ -70,7 +70,7 @@ function CellControl({ entry, column: { key, label }, onPicked }: ControlProps):
 /** It stays where the cell was, because an edit can move the row or take it out of the list. */
 export function CellEditor(props: EditedCell & { onClose(): void }): ReactNode {
   const { id, column, button } = props;
-  const { data: entry } = useRead('entry.get', { id });
+  const entry = useEntry(id);
   const [{ left, top }] = useState(() => button.getBoundingClientRect());
   const dropdown = useRef<HTMLDivElement>(null);
   function close(): void {

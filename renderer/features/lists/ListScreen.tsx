@@ -7,17 +7,17 @@ import {
   useLayoutEffect,
   useMemo,
   useRef,
-  useSyncExternalStore,
 } from 'react';
 import type { List } from '#shared/model/kinds.ts';
 import type { Column, ListQuery } from '#shared/model/list.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { usePartOf } from '#renderer/core/signal.ts';
 import { NewButtons } from '#renderer/features/templates/index.ts';
+import { arrangement } from '#renderer/ui/arrangement.ts';
 import { dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { LIST_SCREENS } from '#renderer/ui/navigation.ts';
-import { arrangement } from '#renderer/ui/panes.ts';
 import { useRows } from '#renderer/ui/useRows.ts';
 import { BulkBar } from './BulkBar.tsx';
 import { CARD, Cards } from './Cards.tsx';
@@ -39,7 +39,7 @@ function onlyKind({ filters }: ListQuery): string | undefined {
 }
 
 function EntryList({ list, available }: { list: List; available: Column[] }): ReactNode {
-  const { icon: Glyph, counted, first } = LIST_SCREENS[list];
+  const { icon, counted, first } = LIST_SCREENS[list];
   const { query, columns: picked } = useLayout(list);
   const title = (list === 'custom' && onlyKind(query)) || LIST_SCREENS[list].title;
   const columns = useMemo(
@@ -49,10 +49,7 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
     [picked, available],
   );
   const keys = useMemo(() => columns.map(({ key }) => key), [columns]);
-  const asCards = useSyncExternalStore(
-    arrangement.subscribe,
-    () => arrangement.get().cardLists?.includes(list) ?? false,
-  );
+  const asCards = usePartOf(arrangement, ({ cardLists }) => cardLists?.includes(list) ?? false);
   const { ref: ruler, width } = useElementSize();
   const across = asCards ? Math.max(1, Math.floor(width / CARD.minWidth)) : 1;
   const rows = useRows(query, keys, asCards ? CARD.height : ROW_HEIGHT, across);
@@ -86,8 +83,7 @@ function EntryList({ list, available }: { list: List; available: Column[] }): Re
         {rows.total !== undefined && !isEmpty && <WaysToAdd list={list} />}
       </header>
       {isEmpty ? (
-        <Empty title={`No ${counted[1]} yet`} text={first}>
-          <Glyph size={64} stroke={1.2} aria-hidden />
+        <Empty icon={icon} title={`No ${counted[1]} yet`} text={first}>
           <div className="row wrap">
             <WaysToAdd list={list} />
           </div>

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { IconFileExport, IconFileImport } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { ListQuery } from '#shared/model/list.ts';
 import { useSignal } from '#renderer/core/signal.ts';
@@ -19,12 +20,26 @@ export function RosterTools({ query }: { query: ListQuery }): ReactNode {
           {tool.label}
         </Button>
       ))}
-      <Button variant="subtle" color="gray" onClick={openImport}>
-        Import…
-      </Button>
-      <Button variant="subtle" color="gray" onClick={() => openExport({ format: 'csv', chosen })}>
-        Export…
-      </Button>
+      <div className="row list-tools">
+        <Button
+          variant="subtle"
+          color="gray"
+          title="Import"
+          leftSection={<IconFileImport size={16} />}
+          onClick={openImport}
+        >
+          Import…
+        </Button>
+        <Button
+          variant="subtle"
+          color="gray"
+          title="Export"
+          leftSection={<IconFileExport size={16} />}
+          onClick={() => openExport({ format: 'csv', chosen })}
+        >
+          Export…
+        </Button>
+      </div>
       {active && <active.Dialog query={query} onClose={() => activeTool.set(null)} />}
     </>
   );

@@ -5,7 +5,7 @@ import { memo, type ReactNode } from 'react';
 import type { List } from '#shared/model/kinds.ts';
 import type { Column, ListQuery } from '#shared/model/list.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { keepArrangement, arrangement } from '#renderer/ui/panes.ts';
+import { arrangement, keepArrangement } from '#renderer/ui/arrangement.ts';
 import { ColumnMenu } from './ColumnMenu.tsx';
 import { Filters } from './Filters.tsx';
 import { changeQuery, nextSort, queryOf, setColumns } from './layouts.ts';

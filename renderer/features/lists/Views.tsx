@@ -6,6 +6,8 @@ import { useRead } from '#renderer/core/reads.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { type Layout, queryOf, setLayout } from './layouts.ts';
 
 export function Views({ list, columns }: { list: List; columns: string[] }): ReactNode {
@@ -51,14 +53,14 @@ export function Views({ list, columns }: { list: List; columns: string[] }): Rea
         </Button>
       </Popover.Target>
       <Popover.Dropdown className="stack" style={{ gap: 8 }}>
-        <button type="button" className="plain link" onClick={() => show({ query: { list } })}>
+        <LinkButton onClick={() => show({ query: { list } })}>
           Everything, standard columns
-        </button>
+        </LinkButton>
         {views.map((view) => (
           <div key={view.name} className="row">
-            <button type="button" className="plain link grow" onClick={() => show(view.layout)}>
+            <LinkButton className="grow" onClick={() => show(view.layout)}>
               {view.name}
-            </button>
+            </LinkButton>
             <IconButton
               label={`Remove the view ${view.name}`}
               icon={IconX}
@@ -66,13 +68,7 @@ export function Views({ list, columns }: { list: List; columns: string[] }): Rea
             />
           </div>
         ))}
-        <form
-          className="row end"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void save();
-          }}
-        >
+        <form className="row end" onSubmit={submitting(save)}>
           <TextInput
             className="grow"
             label="Keep this view as"

@@ -4,7 +4,6 @@ import type { Feature } from '#renderer/core/feature.ts';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 import { LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { resetLayouts } from './layouts.ts';
 import { OwnKindLinks } from './OwnKindLinks.tsx';
 import { openRosterTool } from './rosterDialog.ts';
 
@@ -27,5 +26,4 @@ export const listFeature: Feature = {
       run: () => openRosterTool(tool),
     }));
   },
-  onClose: resetLayouts,
 };

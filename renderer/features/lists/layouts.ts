@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { List } from '#shared/model/kinds.ts';
 import type { Column, Filter, ListQuery } from '#shared/model/list.ts';
-import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 import { useSystemIds } from '#renderer/core/systems.ts';
 import { listPath } from '#renderer/ui/navigation.ts';
 import { systemIds } from '#shared/rules/loadedSystems.ts';
@@ -14,7 +14,7 @@ export interface Layout {
 }
 
 /** How each list was left, so that opening an entry and coming back loses nothing. */
-const layouts = new Signal<Partial<Record<List, Layout>>>({});
+const layouts = campaignSignal<Partial<Record<List, Layout>>>({});
 
 /** Where the user was in a list. It holds only for the rows of the same filters. */
 interface Position {
@@ -23,18 +23,18 @@ interface Position {
   scrollTop: number;
 }
 
-const positions = new Map<List, Position>();
+const positions = campaignSignal<Partial<Record<List, Position>>>({});
 
 export const filtersOf = ({ text, filters }: ListQuery): string =>
   JSON.stringify([text ?? '', filters ?? []]);
 
 export function positionIn(query: ListQuery): Position {
-  const [left, filters] = [positions.get(query.list), filtersOf(query)];
+  const [left, filters] = [positions.get()[query.list], filtersOf(query)];
   return left?.filters === filters ? left : { filters, ticked: new Set(), scrollTop: 0 };
 }
 
 export function keepPosition(query: ListQuery, change: Partial<Position>): void {
-  positions.set(query.list, { ...positionIn(query), ...change });
+  positions.set({ ...positions.get(), [query.list]: { ...positionIn(query), ...change } });
 }
 
 const isOffered = (key: string, on: string[]): boolean =>
@@ -77,11 +77,6 @@ export function setColumns(list: List, columns: string[]): void {
 
 export function setLayout(layout: Layout): void {
   layouts.set({ ...layouts.get(), [layout.query.list]: layout });
-}
-
-export function resetLayouts(): void {
-  layouts.set({});
-  positions.clear();
 }
 
 export function showFiltered(list: List, filter: Filter): void {

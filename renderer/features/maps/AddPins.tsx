@@ -11,7 +11,7 @@ import { useMap, useMapPointer } from './useMap.ts';
 const DROPPED_APART = 24;
 
 export type NewPin = Spot & { targetId?: number; outline?: Spot[] };
-type Props = { add(pin: NewPin): Promise<unknown> };
+type Props = { add(pin: NewPin, run?: string): Promise<unknown> };
 
 export function PinTool({ add }: Props): ReactNode {
   const { putToolDown } = useMap();
@@ -31,10 +31,11 @@ export function PinDrop({ add }: Props): ReactNode {
   const { canvas } = useMap();
   useEffect(() => {
     const { onDragOver, onDrop } = entryDrop(async (entries, { x, y }) => {
+      const run = crypto.randomUUID();
       for (const [index, { id }] of entries.entries()) {
         const spot = canvas.spotAt({ x: x + index * DROPPED_APART, y });
         if (!spot) return tell('A pin must stand on the picture. Drop the entry further in.');
-        await add({ ...spot, targetId: id });
+        await add({ ...spot, targetId: id }, run);
       }
     });
     const listening = new AbortController();

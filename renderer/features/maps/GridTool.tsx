@@ -6,6 +6,8 @@ import { formatNumber, readNumber } from '#shared/text/numbers.ts';
 import { useWaiting } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { GridLines } from './GridLines.tsx';
 import { Route } from './Route.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
@@ -47,10 +49,11 @@ export function GridTool({ mapId, grid, scale }: Props): ReactNode {
   useMapPointer({ onPoint: (spot) => setMarks(marks.length === 1 ? [...marks, spot] : [spot]) });
 
   const isMarked = marks.length === 2;
-  const cells = typed.cells ?? (isMarked ? '1' : short(grid ? 1 / grid.cell : USUAL_CELLS_ACROSS));
+  const usualCells = isMarked ? 1 : grid ? 1 / grid.cell : USUAL_CELLS_ACROSS;
+  const cells = typed.cells === undefined ? usualCells : positive(typed.cells);
   const isUnchanged = marks.length === 0 && typed.cells === undefined && shape === grid?.shape;
   const { data: shown, error } = mapGrid.safeParse(
-    isUnchanged ? grid : alignedGrid(shape, marks, positive(cells) ?? Infinity, canvas.size),
+    isUnchanged ? grid : alignedGrid(shape, marks, cells ?? Infinity, canvas.size),
   );
   // A map that has a scale keeps it, unless the length of a cell is typed.
   const usualLength = scale ? scale.width * (grid ?? shown ?? { cell: 0 }).cell : USUAL_CELL.length;
@@ -76,13 +79,7 @@ export function GridTool({ mapId, grid, scale }: Props): ReactNode {
     />
   );
   return (
-    <form
-      className="stack tight"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void set();
-      }}
-    >
+    <form className="stack tight" onSubmit={submitting(set)}>
       {shown && <GridLines grid={shown} isNew />}
       <Route spots={marks} />
       <div className="row wrap">
@@ -92,15 +89,13 @@ export function GridTool({ mapId, grid, scale }: Props): ReactNode {
           value={shape}
           onChange={({ target }) => setShape(target.value as Grid['shape'])}
         />
-        {box('cells', 'Number of cells', cells)}
+        {box('cells', 'Number of cells', typed.cells ?? short(usualCells))}
         <span className="muted">{isMarked ? 'between the marks' : 'across the map'}, each</span>
         {box('length', 'Length of a cell', length)}
         {box('unit', 'Unit', unit)}
         <Button type="submit">Set the grid</Button>
         {grid && (
-          <button
-            type="button"
-            className="plain link"
+          <LinkButton
             onClick={() => {
               keep(undefined);
               putToolDown();
@@ -108,7 +103,7 @@ export function GridTool({ mapId, grid, scale }: Props): ReactNode {
             }}
           >
             Remove the grid
-          </button>
+          </LinkButton>
         )}
       </div>
       <p className="muted">

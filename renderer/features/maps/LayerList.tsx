@@ -1,4 +1,4 @@
-import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { Layer } from '#shared/features/maps/commands.ts';
 import { layerName } from '#shared/features/maps/model.ts';
@@ -9,18 +9,16 @@ import { AddBox } from '#renderer/ui/AddBox.tsx';
 import { textCodec } from '#renderer/ui/codecs.ts';
 import { Field } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
+import { EyeButton } from '#renderer/ui/EyeButton.tsx';
 
 function LayerRow({ layer }: { layer: Layer }): ReactNode {
   const { id, name } = layer;
-  const isRevealed = layer.visibility === 'players';
   return (
     <li className="row map-layer">
-      <IconButton
-        label={isRevealed ? `Hide ${name} from players` : `Reveal ${name} to players`}
-        icon={isRevealed ? IconEye : IconEyeOff}
-        onClick={() =>
-          act('layer.update', { id, set: { visibility: isRevealed ? 'hidden' : 'players' } })
-        }
+      <EyeButton
+        what={name}
+        visibility={layer.visibility}
+        onChange={(visibility) => act('layer.update', { id, set: { visibility } })}
       />
       <Field
         label={`Name of the layer ${name}`}

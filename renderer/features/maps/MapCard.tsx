@@ -19,7 +19,7 @@ import { useMap } from './useMap.ts';
 /** What only the game master can do. */
 interface Editing<Pin> {
   mapId: number;
-  add(pin: NewPin): Promise<number | undefined>;
+  add(pin: NewPin, run?: string): Promise<number | undefined>;
   move(id: number, spot: Spot): unknown;
   editor(pin: Pin, isNew: boolean): ReactNode;
   tools: MapTool[];
@@ -161,7 +161,7 @@ export function MapCard<Pin extends ShownPin>(props: Props<Pin>): ReactNode {
         }
         onMove={editing?.move}
       />
-      {editing && <PinDrop add={async (pin) => select(await editing.add(pin))} />}
+      {editing && <PinDrop add={async (pin, run) => select(await editing.add(pin, run))} />}
       {selected && (
         <Callout pin={selected} pathOf={pathOf} onClose={() => select(undefined)}>
           {props.note(selected)}

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { IconGrid4x4, IconPencil, IconPhotoEdit, IconWall } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { readBase64 } from '#renderer/core/files.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -12,7 +12,7 @@ import { Empty } from '#renderer/ui/layout.tsx';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
 import { entryPath } from '#renderer/ui/navigation.ts';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
-import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/model/pictureLimits.ts';
+import { MAX_MAP_BYTES, MAX_MAP_SIDE } from '#shared/model/file.ts';
 import { MapCard, Trail } from './MapCard.tsx';
 import { GridTool } from './GridTool.tsx';
 import { Walls, WallTool } from './Walls.tsx';
@@ -41,7 +41,7 @@ function PictureButton({ id, isFirst }: { id: number; isFirst?: boolean }): Reac
   );
 }
 
-export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): ReactNode {
+export function MapSection({ entry: { id, picture: hash } }: { entry: EntryHead }): ReactNode {
   const { data: map } = useRead('map.get', { id });
   if (!map) return null;
   if (hash === null) {
@@ -66,7 +66,7 @@ export function MapSection({ entry: { id, picture: hash } }: { entry: Entry }): 
       pathOf={entryPath}
       note={({ note }) => note && <Prose text={note} />}
       editing={{
-        add: (pin) => act('pin.add', { mapId: id, ...pin }),
+        add: (pin, run) => act('pin.add', { mapId: id, ...pin }, run),
         move: (pinId, spot) => act('pin.update', { id: pinId, set: spot }),
         mapId: id,
         editor: (pin, isNew) => (

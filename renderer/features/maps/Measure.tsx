@@ -7,6 +7,8 @@ import { drafts } from '#renderer/core/drafts.ts';
 import { useWaiting } from '#renderer/core/useDraft.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
 import { act } from '#renderer/core/writes.ts';
+import { submitting } from '#renderer/ui/submitting.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { Route } from './Route.tsx';
 import { Travel } from './Travel.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
@@ -52,13 +54,7 @@ function ScaleForm({ mapId, route, length, scale }: ScaleProps & { length: numbe
       keep(undefined);
   }
   return (
-    <form
-      className="row wrap"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void submit();
-      }}
-    >
+    <form className="row wrap" onSubmit={submitting(submit)}>
       <span className="muted">This line is</span>
       <TextInput
         aria-label="True distance"
@@ -75,11 +71,7 @@ function ScaleForm({ mapId, route, length, scale }: ScaleProps & { length: numbe
       <Button type="submit" variant="default">
         Set the scale
       </Button>
-      {scale && (
-        <button type="button" className="plain link" onClick={() => void setScale(null)}>
-          Remove the scale
-        </button>
-      )}
+      {scale && <LinkButton onClick={() => setScale(null)}>Remove the scale</LinkButton>}
       <ErrorText>{problem}</ErrorText>
     </form>
   );
@@ -120,9 +112,7 @@ export function Measure({ mapId, scale, pins }: Props): ReactNode {
             <output aria-label="Distance" className="map-distance">
               {formatNumber(rounded)} {unit}
             </output>
-            <button type="button" className="plain link" onClick={() => setRoute([])}>
-              Start again
-            </button>
+            <LinkButton onClick={() => setRoute([])}>Start again</LinkButton>
           </div>
           {mapId && scale && (
             <Travel distance={distance} unit={unit} onArrive={() => setRoute([])} />

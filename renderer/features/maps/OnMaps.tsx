@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { PinnedOn } from '#shared/features/maps/commands.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { entryPath, playerPath } from '#renderer/ui/navigation.ts';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -21,7 +21,7 @@ function MapList({ maps = [], pathOf }: { maps?: PinnedOn[]; pathOf: PathOf }): 
   );
 }
 
-export function OnMaps({ entry: { id } }: { entry: Entry }): ReactNode {
+export function OnMaps({ entry: { id } }: { entry: EntryHead }): ReactNode {
   return <MapList maps={useRead('map.pinning', { id }).data} pathOf={entryPath} />;
 }
 

@@ -1,10 +1,9 @@
 import { Checkbox, NativeSelect } from '@mantine/core';
 import { capitalize } from 'es-toolkit';
-import { IconEye, IconEyeOff, IconTrash } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import type { Layer, Pin } from '#shared/features/maps/commands.ts';
-import { KIND_IDS } from '#shared/model/kinds.ts';
 import { pinIcon, pinLabel } from '#shared/features/maps/model.ts';
 import { fold } from '#shared/text/fold.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
@@ -17,6 +16,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
 import { LinkedTextArea } from '#renderer/ui/markdown/LinkedTextArea.tsx';
 import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
+import { EyeButton } from '#renderer/ui/EyeButton.tsx';
 
 const error = 'A position must be a number from 0 to 100.';
 const percent = numberCodec(z.number({ error }).min(0, error).max(100, error));
@@ -61,12 +61,10 @@ export function PinEditor({ pin, mapId, layers, isNew }: Props): ReactNode {
         <h3 className="grow">
           {revealed ? 'Revealed' : 'Hidden'} {pin.outline ? 'region' : 'pin'}
         </h3>
-        <IconButton
-          label={revealed ? 'Hide the pin from players' : 'Reveal the pin to players'}
-          icon={revealed ? IconEye : IconEyeOff}
-          onClick={() =>
-            act('pin.update', { id, set: { visibility: revealed ? 'hidden' : 'players' } })
-          }
+        <EyeButton
+          what="the pin"
+          visibility={pin.visibility}
+          onChange={(visibility) => act('pin.update', { id, set: { visibility } })}
         />
         <IconButton
           label="Remove the pin"
@@ -83,7 +81,6 @@ export function PinEditor({ pin, mapId, layers, isNew }: Props): ReactNode {
         <Labelled label="Links to" wide>
           <EntryPicker
             label="Links to"
-            kinds={[...KIND_IDS]}
             creates={['place', 'map', 'note']}
             except={mapId}
             shown={target?.name ?? 'Nothing'}

@@ -4,7 +4,7 @@ import { debounce } from 'es-toolkit';
 import { type ReactNode, useEffect } from 'react';
 import type { ScreenView } from '#shared/features/maps/fogCommands.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import type { MapCanvas } from './canvas.ts';
 import type { MapTool } from './MapView.tsx';
@@ -14,7 +14,7 @@ import { useMap, useMapPointer } from './useMap.ts';
 const SETTLE_MS = 200;
 
 /** The map whose every pan and zoom the player screen copies. */
-const followed = new Signal<number | undefined>(undefined);
+const followed = campaignSignal<number | undefined>(undefined);
 
 /** One run, so that a string of pans and pointings is one step to undo. */
 const setView = (mapId: number, view: ScreenView): Promise<unknown> =>

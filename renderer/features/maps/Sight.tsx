@@ -2,19 +2,19 @@ import { Button, NumberInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { MapScale, Spot } from '#shared/features/maps/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
-import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Route } from './Route.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
+
+/** How far the party sees on each map, as it was typed. */
+const ranges = campaignSignal<Record<number, number | string>>({});
 
 interface Props {
   mapId: number;
   scale: MapScale | null;
   party?: Spot[];
 }
-
-/** How far the party sees on each map, as it was typed. It outlasts the tool. */
-const ranges = new Signal<Record<number, number | string>>({});
 
 const reachOf = (range: number | string, scale: MapScale | null): number | undefined =>
   scale && Number(range) > 0 ? Number(range) / scale.width : undefined;

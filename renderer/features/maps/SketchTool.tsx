@@ -6,6 +6,7 @@ import { PENS } from '#shared/features/maps/drawing.ts';
 import { MAX_POINTS, type Pen, type Sketch, type Spot } from '#shared/features/maps/model.ts';
 import { closestOn } from '#shared/features/maps/walls.ts';
 import { act } from '#renderer/core/writes.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 import { Drawing } from './Drawing.tsx';
 import { Route } from './Route.tsx';
 import { useMap, useMapPointer } from './useMap.ts';
@@ -14,6 +15,9 @@ const CHOICES = [
   ...Object.entries(PENS).map(([value, { name }]) => ({ value, label: name })),
   { value: 'erase', label: 'Erase' },
 ];
+
+/** The layer to sketch on. If it went with the tool, the next line of a secret would be in the open. */
+const sketchedLayer = campaignSignal<number | undefined>(undefined);
 
 /** Drops the points that make no difference within the tolerance, and more if it is still too long. */
 function simplified(stroke: Spot[], tolerance: number): Spot[] {
@@ -35,7 +39,7 @@ interface Props {
 export function SketchTool({ mapId, sketches, layers }: Props): ReactNode {
   const { canvas } = useMap();
   const [pen, setPen] = useState<Pen | 'erase'>('ink');
-  const [chosenId, setChosenId] = useState<number>();
+  const chosenId = useSignal(sketchedLayer);
   const [stroke, setStroke] = useState<Spot[]>();
   const [start, setStart] = useState<Spot>();
   const layer = layers.find(({ id }) => id === chosenId);
@@ -97,7 +101,7 @@ export function SketchTool({ mapId, sketches, layers }: Props): ReactNode {
             ...layers.map(({ id, name }) => ({ value: `${id}`, label: name })),
           ]}
           value={layer?.id ?? ''}
-          onChange={({ target }) => setChosenId(Number(target.value))}
+          onChange={({ target }) => sketchedLayer.set(Number(target.value))}
         />
       )}
       <span className="muted">

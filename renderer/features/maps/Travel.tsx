@@ -7,7 +7,7 @@ import { formatSpan } from '#shared/text/spans.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 import { act, complain } from '#renderer/core/writes.ts';
-import { ReportView } from '#renderer/features/chronicle/index.ts';
+import { BookedReport } from '#renderer/features/chronicle/index.ts';
 
 const FEET_IN_MILE = 5280;
 const KILOMETRES_IN_MILE = 1.609;
@@ -85,16 +85,14 @@ export function Travel(props: Props): ReactNode {
       />
       <span className="muted">hours a day</span>
       <Button variant="default" disabled={!seconds} onClick={() => void travel().catch(complain)}>
-        Travel{seconds && ` for ${formatSpan(seconds)}`}
+        {seconds ? `Travel for ${formatSpan(seconds)}` : 'Travel'}
       </Button>
       {reportId && (
         <Modal opened size={760} title="The journey" onClose={props.onArrive}>
           <div className="stack">
-            <ReportView id={reportId} />
-            <div className="row">
-              <span className="grow muted">Booked as one step. Ctrl+Z takes it back.</span>
+            <BookedReport id={reportId}>
               <Button onClick={props.onArrive}>Done</Button>
-            </div>
+            </BookedReport>
           </div>
         </Modal>
       )}

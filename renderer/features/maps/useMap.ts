@@ -91,7 +91,7 @@ export function useMapPointer(pointer: Pointer): void {
     let isDown = false;
     const spotOf = (event: MouseEvent): Spot => canvas.toSpot(leaflet.mouseEventToLatLng(event));
     const start = (event: PointerEvent): void => {
-      isDown = event.button === 0;
+      isDown = event.button === 0 && !(event.target as Element).closest('.leaflet-control');
       stroke = [spotOf(event)];
     };
     const extend = (event: PointerEvent): void => {
@@ -107,7 +107,9 @@ export function useMapPointer(pointer: Pointer): void {
     leaflet.dragging.disable();
     leaflet.getContainer().addEventListener('pointerdown', start, { signal });
     window.addEventListener('pointermove', extend, { signal });
-    window.addEventListener('pointerup', end, { signal });
+    // A stroke that outlasted its button would go on revealing wherever the pointer went.
+    for (const type of ['pointerup', 'pointercancel'])
+      window.addEventListener(type, end, { signal });
     return () => {
       leaflet.off(handlers);
       listening.abort();

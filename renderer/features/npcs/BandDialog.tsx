@@ -14,6 +14,7 @@ import { useWaiting } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { FormField, FormFields } from '#renderer/ui/form/Form.tsx';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { entryPath } from '#renderer/ui/navigation.ts';
 import { BandPreview } from './BandPreview.tsx';
 
 const WAITING = {
@@ -69,7 +70,7 @@ export function BandDialog({ onClose }: RosterToolProps): ReactNode {
     if (!id) return;
     keep(undefined);
     onClose();
-    navigate(`/entry/${id}`);
+    navigate(entryPath(id));
   }
 
   return (

@@ -13,6 +13,7 @@ import { act } from '#renderer/core/writes.ts';
 import { FileChooser } from '#renderer/ui/FileChooser.tsx';
 import { FormField } from '#renderer/ui/form/Form.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
 import { builderPath } from './paths.ts';
 import { useDefinitions } from './useDefinitions.ts';
 
@@ -61,13 +62,7 @@ export function NewSystem(): ReactNode {
       <p className="muted">
         Give any game its sheets, formulas, rolls and conditions. {from && STARTERS[from].about}
       </p>
-      <form
-        className="row wrap end"
-        onSubmit={(event) => {
-          event.preventDefault();
-          void start();
-        }}
-      >
+      <form className="row wrap end" onSubmit={submitting(start)}>
         <FormField
           field={{ type: 'text', label: 'Name of the game', hint: from && STARTERS[from].name }}
           typed={name}

@@ -31,11 +31,13 @@ async function carryOut(typed: string): Promise<unknown> {
     const who = text.includes('@') && openId.get();
     return call('dice.roll', { formula: text, ids: who ? [who] : [] });
   }
+  if (type === 'note') {
+    const id = await call('stage.enter', { text });
+    return id && openOnTable(id);
+  }
   const [best] = mayBeName(meaning) ? await ask('search', searchFor(text)) : [];
-  if (best && (type === 'name' || fold(best.name) === fold(text))) return openOnTable(best.id);
-  if (type === 'name')
-    throw new Refusal(`Nothing is named “${text}”. Leave out the @ to make it a note.`);
-  return call('quickNote.add', { text });
+  if (best) return openOnTable(best.id);
+  throw new Refusal(`Nothing is named “${text}”. Leave out the @ to make it a note.`);
 }
 
 /** Says what Enter will do. */

@@ -1,8 +1,7 @@
 import { IconDeviceTv, IconPhoto } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import type { CastMember } from '#shared/features/play/commands.ts';
-import { KIND_IDS } from '#shared/model/kinds.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useEntry } from '#renderer/core/reads.ts';
 import { useSignal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 import { PartyDeeds } from '#renderer/features/deeds/index.ts';
@@ -64,13 +63,7 @@ export function Cast({ sessionId, cast }: { sessionId: number; cast: CastMember[
     <Card
       title="Cast"
       tools={
-        <EntryPicker
-          label="Add to the cast"
-          kinds={[...KIND_IDS]}
-          creates={['npc']}
-          except={sessionId}
-          onPick={add}
-        />
+        <EntryPicker label="Add to the cast" creates={['npc']} except={sessionId} onPick={add} />
       }
     >
       {cast.length === 0 && (
@@ -88,7 +81,7 @@ export function Cast({ sessionId, cast }: { sessionId: number; cast: CastMember[
 }
 
 function Vitals({ id }: { id: number }): ReactNode {
-  const { data: entry } = useRead('entry.get', { id });
+  const entry = useEntry(id);
   return (
     entry && (
       <div className="stack vitals">

@@ -1,12 +1,12 @@
 import { Menu } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { act } from '#renderer/core/writes.ts';
 import { documentFor, printPath } from '#renderer/features/print/index.ts';
 
 /** The ways in which an entry gets to the table. */
-export function EntryMenuItems({ entry }: { entry: Entry }): ReactNode {
+export function EntryMenuItems({ entry }: { entry: EntryHead }): ReactNode {
   const { id, kind, picture, visibility } = entry;
   return (
     <>

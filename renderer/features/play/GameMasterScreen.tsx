@@ -26,6 +26,7 @@ import {
 } from '#renderer/features/encounters/index.ts';
 import { clearScreen, ScreenControls } from '#renderer/features/playerScreen/index.ts';
 import { printPath } from '#renderer/features/print/index.ts';
+import { wantedRecap } from '#renderer/features/plots/index.ts';
 import { entryAt, entryDrop } from '#renderer/ui/entryDrag.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
@@ -206,7 +207,7 @@ export function GameMasterScreen(): ReactNode {
             <div className="stack at-hand">
               {session && <Cast sessionId={session.id} cast={session.cast} />}
               {encounter?.status !== 'over' && <OpenDecisions />}
-              <ScreenControls blankKey="blank" />
+              <ScreenControls withKey />
             </div>
           </div>
           <div className="stack story">
@@ -222,7 +223,10 @@ export function GameMasterScreen(): ReactNode {
           <Log
             key={session?.id}
             sessionId={session?.id}
-            onDrafted={(id) => navigate(entryPath(id))}
+            onDrafted={(id) => {
+              wantedRecap.set(id);
+              navigate(entryPath(id));
+            }}
           />
         </div>
       </div>

@@ -18,7 +18,7 @@ import type { Happening, LoggedLine, QuickNote } from '#shared/features/play/com
 import { stampOf } from '#shared/features/play/model.ts';
 import { titleOf } from '#shared/features/plots/model.ts';
 import { spelledWithNames } from '#shared/markdown/resolved.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
@@ -156,7 +156,7 @@ export function Log({ sessionId: id, onDrafted }: Props): ReactNode {
 }
 
 /** On a game session's page, for writing its recap. */
-export function SessionLog({ entry: { id } }: { entry: Entry }): ReactNode {
+export function SessionLog({ entry: { id } }: { entry: EntryHead }): ReactNode {
   const total = useRead('log.list', { id, limit: 0 }).data?.total ?? 0;
   return total > 0 && <Log key={id} sessionId={id} />;
 }

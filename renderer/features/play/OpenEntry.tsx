@@ -2,7 +2,7 @@ import { Spoiler } from '@mantine/core';
 import { IconArrowUpRight, IconLayoutSidebarRight, IconSwords, IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Ref } from '#shared/model/entry.ts';
+import { isDisplaySetting, type Ref } from '#shared/model/entry.ts';
 import { CHARACTERS, KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { ActMenu } from '#renderer/features/deeds/index.ts';
@@ -41,7 +41,8 @@ export function PageButton({
 export function OpenEntry({ id }: { id: number }): ReactNode {
   const { data: entry, error } = useRead('entry.get', { id });
   if (!entry || error || entry.trashed) return null;
-  const { name, kind, path, fields, body, sheets } = entry;
+  const { name, kind, path, body, sheets } = entry;
+  const fields = entry.fields.filter((field) => field.value && !isDisplaySetting(field.name));
   const prose = <Prose text={body} entryId={id} />;
   return (
     <section className="card stack open-entry" aria-label={name}>
@@ -73,16 +74,18 @@ export function OpenEntry({ id }: { id: number }): ReactNode {
         </span>
       </header>
       {fields.length > 0 && (
-        <dl>
-          {fields.map((field) => (
-            <div key={field.id}>
-              <dt className="muted">{field.name}</dt>
-              <dd>
-                <Prose text={field.value} entryId={id} />
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Spoiler maxHeight={PROSE_OVER_A_BLOCK} showLabel="All fields" hideLabel="Fewer fields">
+          <dl>
+            {fields.map((field) => (
+              <div key={field.id}>
+                <dt className="muted">{field.name}</dt>
+                <dd>
+                  <Prose text={field.value} entryId={id} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        </Spoiler>
       )}
       {body &&
         (Object.keys(sheets).length === 0 ? (

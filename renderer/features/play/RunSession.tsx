@@ -1,13 +1,13 @@
 import { Button } from '@mantine/core';
 import { IconPlayerPlay } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { goToPlayScreen } from './actions.ts';
 
 /** Leads from the plan of a game session to playing it. */
-export function RunSession({ entry: { id, trashed } }: { entry: Entry }): ReactNode {
+export function RunSession({ entry: { id, trashed } }: { entry: EntryHead }): ReactNode {
   const { data: session } = useRead('session.get', { id });
   if (session?.status !== 'planned' || trashed) return null;
   return (

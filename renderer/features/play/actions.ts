@@ -1,21 +1,16 @@
 import { randomInt } from 'es-toolkit';
 import { navigate } from 'wouter/use-hash-location';
-import { Signal } from '#renderer/core/signal.ts';
+import { campaignSignal, Signal } from '#renderer/core/signal.ts';
 import { act } from '#renderer/core/writes.ts';
 
 export const PLAY_PATH = '/game';
 
 /** The entry that is open in the middle of the play screen. */
-export const openId = new Signal<number | null>(null);
+export const openId = campaignSignal<number | null>(null);
 /** The encounter that is open there. Without one, the screen shows the one that is running. */
-export const fightId = new Signal<number | null>(null);
+export const fightId = campaignSignal<number | null>(null);
 /** Set until the box has taken the focus. */
 export const wantsBox = new Signal(false);
-
-export function clearTable(): void {
-  openId.set(null);
-  fightId.set(null);
-}
 
 export function goToPlayScreen(): void {
   if (location.hash !== `#${PLAY_PATH}`) navigate(PLAY_PATH);

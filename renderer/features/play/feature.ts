@@ -1,14 +1,7 @@
 import { IconLayoutBoardSplit, IconNote, IconSwords, IconUserPlus } from '@tabler/icons-react';
 import type { Feature } from '#renderer/core/feature.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import {
-  clearTable,
-  goToPlayScreen,
-  improvise,
-  improviseFight,
-  PLAY_PATH,
-  startQuickNote,
-} from './actions.ts';
+import { goToPlayScreen, improvise, improviseFight, PLAY_PATH, startQuickNote } from './actions.ts';
 
 export const playFeature: Feature = {
   screens: [
@@ -38,5 +31,4 @@ export const playFeature: Feature = {
     { label: 'Quick note', icon: IconNote, run: startQuickNote },
     { label: 'Fight on the spot', icon: IconSwords, run: () => improviseFight() },
   ],
-  onClose: clearTable,
 };

@@ -2,7 +2,6 @@ import { Button, Switch } from '@mantine/core';
 import { IconExternalLink } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Fixture, FIXTURES } from '#shared/features/playerScreen/commands.ts';
-import { KIND_IDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
@@ -11,7 +10,8 @@ import { KeyHint, keyLabel } from '#renderer/ui/shortcuts.tsx';
 import { clearScreen, openPlayerScreen } from './actions.ts';
 import { PlayerView } from './PlayerView.tsx';
 
-export function ScreenControls({ blankKey }: { blankKey?: 'blank' }): ReactNode {
+/** `withKey` is for a screen on which a key blanks it. */
+export function ScreenControls({ withKey }: { withKey?: boolean }): ReactNode {
   const kept = useRead('stage.get', {}).data?.kept;
   const { data: screen } = useRead('players.screen', {});
   const isDark = screen && Object.values(screen).every((part) => part === null);
@@ -35,16 +35,11 @@ export function ScreenControls({ blankKey }: { blankKey?: 'blank' }): ReactNode 
         )}
       </div>
       <div className="row wrap">
-        <EntryPicker
-          boxed
-          label="Reveal and show"
-          kinds={[...KIND_IDS]}
-          onPick={(id) => act('screen.show', { id })}
-        />
+        <EntryPicker boxed label="Reveal and show" onPick={(id) => act('screen.show', { id })} />
         <Button
           variant="default"
-          rightSection={blankKey && <KeyHint name={blankKey} />}
-          aria-keyshortcuts={blankKey && keyLabel(blankKey)}
+          rightSection={withKey && <KeyHint name="blank" />}
+          aria-keyshortcuts={withKey ? keyLabel('blank') : undefined}
           disabled={!screen?.exhibit}
           onClick={() => void clearScreen()}
         >

@@ -1,8 +1,8 @@
-import { type MouseEvent, type ReactNode, useMemo } from 'react';
+import { type MouseEvent, type ReactNode, useMemo, useRef } from 'react';
 import type { StaticText } from '#shared/model/reader.ts';
 import { EmbeddedFiles } from '#renderer/ui/files/EmbeddedFiles.tsx';
 import { roll } from '#renderer/ui/markdown/clicks.ts';
-import { clickOnSpot, useLanding } from '#renderer/ui/markdown/landing.ts';
+import { clickOnSpot, landOn, useWantedSpot } from '#renderer/ui/markdown/landing.ts';
 import { useHtml } from '#renderer/ui/markdown/useHtml.ts';
 import { playerPath } from '#renderer/ui/navigation.ts';
 import { usePictures } from '#renderer/ui/pictures.tsx';
@@ -21,7 +21,8 @@ export function PlayerProse({ text, notesOf }: { text: StaticText; notesOf?: num
     useMemo(() => ({ ...text, pictures, pathOf: playerPath }), [text, pictures]),
   );
   const html = useMemo(() => ({ __html: drawn }), [drawn]);
-  const element = useLanding(notesOf, true);
+  const element = useRef<HTMLDivElement>(null);
+  useWantedSpot(notesOf, (key) => landOn(element.current, key));
   return (
     <>
       <div className="prose" ref={element} onClick={click} dangerouslySetInnerHTML={html} />

@@ -1,6 +1,6 @@
 // Most entries are in no game session, so these cards show only when they have something to list.
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { SESSION_STATUSES } from '#shared/features/plots/model.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -11,7 +11,7 @@ import { RealDay } from './RealDay.tsx';
 
 const limit = 8;
 
-export function SessionsCasting({ entry: { id } }: { entry: Entry }): ReactNode {
+export function SessionsCasting({ entry: { id } }: { entry: EntryHead }): ReactNode {
   const { data, pager } = usePagedRead('cast.sessions', { id, limit });
   if (!data?.total) return null;
   return (
@@ -31,7 +31,7 @@ export function SessionsCasting({ entry: { id } }: { entry: Entry }): ReactNode 
   );
 }
 
-export function CluesAbout({ entry: { id } }: { entry: Entry }): ReactNode {
+export function CluesAbout({ entry: { id } }: { entry: EntryHead }): ReactNode {
   const { data, pager } = usePagedRead('clue.about', { id, limit });
   if (!data?.total) return null;
   return (

@@ -1,11 +1,11 @@
 import { IconSquare, IconSquareCheck } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { PlayerClue } from '#shared/features/plots/commands.ts';
 import { QUEST_STATUSES } from '#shared/features/plots/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { PlayerLink, PlayerProse } from '#renderer/features/players/index.ts';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
-import { Pager } from '#renderer/ui/Pager.tsx';
+import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { ClockFace } from './Clock.tsx';
 import { RealDay } from './RealDay.tsx';
 
@@ -37,14 +37,13 @@ function ClueList({ clues, here }: { clues: PlayerClue[]; here?: number }): Reac
 }
 
 function useKnownClues(aboutId?: number): { total?: number; list: ReactNode } {
-  const [offset, setOffset] = useState(0);
-  const { data } = useRead('players.clues', { aboutId, offset, limit });
+  const { data, pager } = usePagedRead('players.clues', { aboutId, limit });
   return {
     total: data?.total,
     list: data && (
       <>
         <ClueList clues={data.clues} here={aboutId} />
-        <Pager total={data.total} offset={offset} limit={limit} onChange={setOffset} />
+        {pager}
       </>
     ),
   };

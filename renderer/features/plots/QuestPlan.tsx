@@ -1,6 +1,6 @@
 import { range } from 'es-toolkit';
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { type Line, QUEST_STATUSES, SEGMENTS, titleOf } from '#shared/features/plots/model.ts';
 import { bindRow, viewAs } from '#renderer/core/bindings.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -27,7 +27,7 @@ function ClockSize({ clock }: { clock: Line }): ReactNode {
   );
 }
 
-export function QuestStatus({ entry }: { entry: Entry }): ReactNode {
+export function QuestStatus({ entry }: { entry: EntryHead }): ReactNode {
   const { data: quest } = useRead('quest.get', { id: entry.id });
   if (!quest) return null;
   const revealedInVain =
@@ -43,7 +43,7 @@ export function QuestStatus({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-export function QuestPlan({ entry }: { entry: Entry }): ReactNode {
+export function QuestPlan({ entry }: { entry: EntryHead }): ReactNode {
   const { data: quest } = useRead('quest.get', { id: entry.id });
   if (!quest) return null;
   return (

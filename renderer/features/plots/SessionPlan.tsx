@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { navigate } from 'wouter/use-hash-location';
-import type { Entry } from '#shared/model/entry.ts';
-import { CHARACTERS, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
+import { CHARACTERS, KINDS } from '#shared/model/kinds.ts';
 import {
   describeLines,
   followingName,
@@ -16,8 +16,9 @@ import {
 import { realDate } from '#shared/features/plots/commands.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
-import { saveAllDrafts } from '#renderer/core/drafts.ts';
+import { saveAllDrafts, UNSAVED } from '#renderer/core/drafts.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { useSignal } from '#renderer/core/signal.ts';
 import type { Codec } from '#renderer/core/useDraft.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 import { EntryLine } from '#renderer/ui/EntryLine.tsx';
@@ -32,15 +33,15 @@ import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { LineList } from './LineList.tsx';
 import { RealDay } from './RealDay.tsx';
 import { StatusField } from './StatusField.tsx';
-
-const ANY_KIND = [...KIND_IDS];
+import { wantedRecap } from './wantedRecap.ts';
 
 const dayCodec: Codec<string | null, string> = {
   format: (date) => date ?? '',
   parse: (typed) => (typed === '' ? null : parseOrRefuse(realDate, typed)),
 };
 
-const useSession = ({ id }: Entry): GameSession | undefined => useRead('session.get', { id }).data;
+const useSession = ({ id }: EntryHead): GameSession | undefined =>
+  useRead('session.get', { id }).data;
 
 function ClueSubject({ clue }: { clue: Line }): ReactNode {
   const setSubject = (aboutId: number | null): unknown =>
@@ -60,13 +61,13 @@ function ClueSubject({ clue }: { clue: Line }): ReactNode {
           </span>
         </>
       ) : (
-        <EntryPicker label="About an entry" kinds={ANY_KIND} onPick={setSubject} />
+        <EntryPicker label="About an entry" onPick={setSubject} />
       )}
     </div>
   );
 }
 
-export function SessionStatus({ entry }: { entry: Entry }): ReactNode {
+export function SessionStatus({ entry }: { entry: EntryHead }): ReactNode {
   const session = useSession(entry);
   if (!session) return null;
   const date = bindRow<string | null>('session.update', session, 'date');
@@ -89,7 +90,7 @@ export function SessionStatus({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-export function SessionPlan({ entry }: { entry: Entry }): ReactNode {
+export function SessionPlan({ entry }: { entry: EntryHead }): ReactNode {
   const session = useSession(entry);
   if (!session) return null;
   const { id } = session;
@@ -122,20 +123,30 @@ export function SessionPlan({ entry }: { entry: Entry }): ReactNode {
 
 async function carryOver(id: number): Promise<void> {
   // Typing that is still on its way must reach a line before that line moves.
-  if (!(await saveAllDrafts()))
-    return complain('Some of what you typed is not saved. Save or discard it first.');
+  if (!(await saveAllDrafts())) return complain(UNSAVED);
   const nextId = await act('session.carryOver', { id });
   if (nextId) navigate(entryPath(nextId));
 }
 
-export function SessionEnd({ entry }: { entry: Entry }): ReactNode {
+export function SessionEnd({ entry }: { entry: EntryHead }): ReactNode {
   const session = useSession(entry);
+  const recap = useRef<HTMLElement>(null);
+  const isWanted = useSignal(wantedRecap) === entry.id && !!session;
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    // After the page has scrolled to its top for the new entry.
+    const frame = requestAnimationFrame(() => {
+      recap.current?.scrollIntoView();
+      wantedRecap.set(null);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [isWanted]);
   if (!session) return null;
   const { next } = session;
   const unused = unusedLines(session);
   return (
     <>
-      <Card title="Recap">
+      <Card ref={recap} title="Recap">
         <MarkdownField
           label="Recap"
           placeholder="After the game, write what happened. Players read it once this game session is revealed."
@@ -166,7 +177,7 @@ export function SessionEnd({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-export function Cast({ entry }: { entry: Entry }): ReactNode {
+export function Cast({ entry }: { entry: EntryHead }): ReactNode {
   const cast = useSession(entry)?.cast;
   if (!cast) return null;
   const change = (command: 'cast.add' | 'cast.remove', memberId: number): unknown =>
@@ -177,7 +188,6 @@ export function Cast({ entry }: { entry: Entry }): ReactNode {
       tools={
         <EntryPicker
           label="Add to the cast"
-          kinds={ANY_KIND}
           creates={['npc']}
           except={entry.id}
           onPick={(id) => change('cast.add', id)}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { optionsFrom } from '#shared/rules/form/field.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { Fact } from '#renderer/ui/Fact.tsx';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
@@ -9,10 +10,9 @@ interface Props {
 }
 
 export function StatusField({ binding, names }: Props): ReactNode {
-  const options = Object.entries(names).map(([value, label]) => ({ value, label }));
   return (
     <Fact label="Status" shown={names[binding.value ?? '']} bindings={[binding]}>
-      <ChoiceField label="Status" binding={binding} options={options} />
+      <ChoiceField label="Status" binding={binding} options={optionsFrom(names)} />
     </Fact>
   );
 }

@@ -38,10 +38,10 @@ export const plotFeature: Feature = {
       Section: onDemand(async () => (await import('./SessionPlan.tsx')).Cast),
     },
     {
-      slot: 'side',
+      slot: 'main',
       Section: onDemand(async () => (await import('./Appearances.tsx')).SessionsCasting),
     },
-    { slot: 'side', Section: onDemand(async () => (await import('./Appearances.tsx')).CluesAbout) },
+    { slot: 'main', Section: onDemand(async () => (await import('./Appearances.tsx')).CluesAbout) },
   ],
   homeCards: [NextSessionCard, OpenQuestsCard],
   firstReads: [

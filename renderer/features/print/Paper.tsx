@@ -1,10 +1,12 @@
 import { type ReactNode, useEffect } from 'react';
+import { useLocation } from 'wouter';
+import { useHashLocation } from 'wouter/use-hash-location';
 import type { PaperSize } from '#shared/contract/app.ts';
 import type { Part, PrintDocument, PrintedLine } from '#shared/features/print/commands.ts';
-import type { StaticMap } from '#shared/features/maps/commands.ts';
 import { ClockFace } from '#renderer/features/plots/index.ts';
-import { StaticMapView, StaticProse } from '#renderer/features/playerScreen/index.ts';
+import { StaticProse } from '#renderer/features/playerScreen/index.ts';
 import { ProfileView } from './ProfileView.tsx';
+import { PrintedMap } from './PrintedMap.tsx';
 import './paper.css';
 
 /**
@@ -37,25 +39,9 @@ function LineView({ line: { text, done, clock, lead, notes } }: { line: PrintedL
   );
 }
 
-function MapWithKey({ map }: { map: StaticMap }): ReactNode {
-  return (
-    <>
-      <StaticMapView numbered map={map} />
-      <ol className="key">
-        {map.pins.map(({ name, note, hidden }, index) => (
-          <li key={index} className="run-in">
-            <b>{name}</b> {hidden && '(hidden) '}
-            <StaticProse text={note} />
-          </li>
-        ))}
-      </ol>
-    </>
-  );
-}
-
 function PartBody({ part }: { part: Part }): ReactNode {
   if (part.type === 'text') return <StaticProse text={part.text} />;
-  if (part.type === 'map') return <MapWithKey map={part.map} />;
+  if (part.type === 'map') return <PrintedMap map={part.map} />;
   if (part.type === 'drawing') return <div dangerouslySetInnerHTML={{ __html: part.svg }} />;
   if (part.type === 'lines')
     return (
@@ -74,30 +60,35 @@ function PartBody({ part }: { part: Part }): ReactNode {
   );
 }
 
-/** The title names the PDF and is stored in it. The campaign's name is not for players. */
-function useTitle(title: string): void {
+interface Props {
+  content: PrintDocument;
+  size: PaperSize;
+  forPlayers: boolean;
+}
+
+function PageSetup({ content: { title }, size, forPlayers }: Props): ReactNode {
+  // The title names the PDF and is stored in it. The campaign's name is not for players.
   useEffect(() => {
     const before = document.title;
     document.title = title;
     return () => void (document.title = before);
   }, [title]);
+  return <style>{pageRule(size, forPlayers)}</style>;
 }
 
 /** The preview, and the only thing on the page that prints. */
-export function Paper({
-  content,
-  size,
-  forPlayers,
-}: {
-  content: PrintDocument;
-  size: PaperSize;
-  forPlayers: boolean;
-}): ReactNode {
-  const { title, head, parts } = content;
-  useTitle(title);
+export function Paper(props: Props): ReactNode {
+  const { title, head, parts } = props.content;
+  // The other side of a split may show the game master's version, so only the active side prints.
+  const [[ownPath], [activePath]] = [useLocation(), useHashLocation()];
+  const prints = ownPath === activePath;
   return (
-    <article className="paper" data-size={size} aria-label="Preview">
-      <style>{pageRule(size, forPlayers)}</style>
+    <article
+      className={prints ? 'paper prints' : 'paper'}
+      data-size={props.size}
+      aria-label="Preview"
+    >
+      {prints && <PageSetup {...props} />}
       {head && <ProfileView profile={head} look="head" />}
       {parts.map((part, index) => {
         const heading = part.type === 'map' ? part.map.name : part.title;

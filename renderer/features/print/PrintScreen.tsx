@@ -10,7 +10,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 import { Empty } from '#renderer/ui/layout.tsx';
 import { Paper } from './Paper.tsx';
-import { type Order, orderAt, printPath } from './paths.ts';
+import { type PrintChoices, choicesAt, printPath } from './paths.ts';
 import { Subjects } from './Subjects.tsx';
 
 const LETTER_REGIONS = ['US', 'CA', 'MX', 'PH', 'CL', 'CO', 'VE'];
@@ -57,11 +57,11 @@ function PrintButtons({ title }: { title: string | undefined }): ReactNode {
 
 export function PrintScreen(): ReactNode {
   const [location, navigate] = useLocation();
-  const order = orderAt(location);
-  const { document, forPlayers = false } = order;
+  const choices = choicesAt(location);
+  const { document, forPlayers = false } = choices;
   const size = useRead('app.state', {}).data?.paper ?? localPaper();
-  const likely = useRead('print.gather', { document }, { enabled: !order.ids }).data;
-  const ids = order.ids ?? likely;
+  const likely = useRead('print.gather', { document }, { enabled: !choices.ids }).data;
+  const ids = choices.ids ?? likely;
   const { data, error } = useRead(
     forPlayers ? 'players.document' : 'print.document',
     { document, ids: ids ?? [] },
@@ -70,17 +70,17 @@ export function PrintScreen(): ReactNode {
   // A failed read leaves the last answer behind, which may show what has been hidden since.
   const content = error ? undefined : data;
 
-  const change = (changes: Partial<Order>): void =>
-    navigate(printPath({ ...order, ...changes }), { replace: true });
+  const change = (changes: Partial<PrintChoices>): void =>
+    navigate(printPath({ ...choices, ...changes }), { replace: true });
   const choose = (next: DocumentId): void =>
     change({
       document: next,
-      ids: DOCUMENTS[next].kinds === DOCUMENTS[document].kinds ? order.ids : undefined,
+      ids: DOCUMENTS[next].kinds === DOCUMENTS[document].kinds ? choices.ids : undefined,
     });
 
   return (
     <>
-      <div className="print-order stack">
+      <div className="print-choices stack">
         <h1>Print</h1>
         <NativeSelect
           label="Document"

@@ -28,7 +28,8 @@ interface Props {
 function ProfileBody({ profile, look }: Props): ReactNode {
   const { facts, fields, sheets } = profile;
   const full = look === 'page';
-  const body = look === 'block' ? opening(profile.body) : profile.body;
+  const isCut = look === 'block' && !sheets.some(({ isWritten }) => isWritten);
+  const body = isCut ? opening(profile.body) : profile.body;
   const numbers = sheets.map(({ system, blocks }) => (
     <Fragment key={system}>
       {sheets.length > 1 && <p className="system">{system}</p>}

@@ -5,13 +5,14 @@ import { Fragment, type ReactNode } from 'react';
 import { MAX_PRINTED, type PrintSubject } from '#shared/features/print/commands.ts';
 import { type DocumentId, DOCUMENTS } from '#shared/features/print/documents.ts';
 import type { Ref } from '#shared/model/entry.ts';
-import { KIND_IDS, KINDS } from '#shared/model/kinds.ts';
+import { KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act, complain } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { useSystems } from '#renderer/core/systems.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 const NEVER_FOR_PLAYERS: Record<DocumentId, string> = {
   sheets: 'the spells in force on a character',
@@ -66,14 +67,12 @@ function Knowledge({
     return (
       <p className="muted small">
         Hidden, so left out.{' '}
-        <button
-          type="button"
-          className="plain link"
+        <LinkButton
           aria-label={`Reveal ${name}`}
-          onClick={() => void act('entry.reveal', { ids: [id], visibility: 'players' })}
+          onClick={() => act('entry.reveal', { ids: [id], visibility: 'players' })}
         >
           Reveal
-        </button>
+        </LinkButton>
       </p>
     );
   // An age and a realm's level are numbers that need no sheet.
@@ -117,7 +116,7 @@ export function Subjects({ document, ids, forPlayers, onChange }: Props): ReactN
         label={
           single ? `Choose a ${kinds.map((kind) => KINDS[kind].noun).join(' or ')}` : 'Add an entry'
         }
-        kinds={single ? kinds : [...KIND_IDS]}
+        kinds={single ? kinds : undefined}
         onPick={add}
       />
       {!single && (

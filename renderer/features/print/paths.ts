@@ -4,20 +4,20 @@ import type { Kind } from '#shared/model/kinds.ts';
 
 export const PRINT_PATH = '/print';
 
-export interface Order {
+export interface PrintChoices {
   document: DocumentId;
   forPlayers?: boolean;
   /** Left out, the core picks the likely ones. */
   ids?: number[];
 }
 
-/** The order is in the address, so that Back, and a reload, return to it. */
-export function printPath({ document, forPlayers, ids }: Order): string {
+/** The choices are in the address, so that Back, and a reload, return to them. */
+export function printPath({ document, forPlayers, ids }: PrintChoices): string {
   const entries = ids ? `/${ids.join(',') || 'none'}` : '';
   return `${PRINT_PATH}/${document}/${forPlayers ? 'players' : 'full'}${entries}`;
 }
 
-export function orderAt(path: string): Order {
+export function choicesAt(path: string): PrintChoices {
   const [document = '', version, entries] = path.slice(PRINT_PATH.length + 1).split('/');
   return {
     document: Object.hasOwn(DOCUMENTS, document) ? (document as DocumentId) : 'sheets',

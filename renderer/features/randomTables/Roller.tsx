@@ -8,6 +8,7 @@ import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
 import './randomTables.css';
 
 const TIMES = [1, 2, 3, 5, 10, 20].map((times) => ({
@@ -50,13 +51,7 @@ export function Roller({ id }: { id: number }): ReactNode {
     }
   }
   const form = (
-    <form
-      className="row wrap"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void roll();
-      }}
-    >
+    <form className="row wrap" onSubmit={submitting(roll)}>
       <TextInput
         aria-label="Your own roll"
         placeholder="Your own roll"

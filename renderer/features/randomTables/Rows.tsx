@@ -16,6 +16,7 @@ import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { DraftEditor } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 const ROWS_ON_A_PAGE = 50;
 
@@ -140,9 +141,9 @@ export function Rows({ table: { id, formula, rows } }: { table: RandomTable }): 
         </table>
       )}
       <div className="row" style={{ justifyContent: 'space-between' }}>
-        <button type="button" className="plain link row" onClick={() => void add()}>
+        <LinkButton className="row" onClick={add}>
           <IconPlus size={13} /> Add a row
-        </button>
+        </LinkButton>
         <Pager total={rows.length} offset={offset} limit={ROWS_ON_A_PAGE} onChange={setOffset} />
       </div>
     </>

@@ -1,6 +1,6 @@
 import { Button, SegmentedControl } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { parseDice } from '#shared/rules/dice/expression.ts';
 import { distributionOf } from '#shared/rules/dice/distribution.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
@@ -23,7 +23,7 @@ const formulaCodec: Codec<string, string> = {
   deferred: true,
 };
 
-export function TableSection({ entry: { id } }: { entry: Entry }): ReactNode {
+export function TableSection({ entry: { id } }: { entry: EntryHead }): ReactNode {
   const { data: table, error } = useRead('rolls.get', { id });
   const [pasting, setPasting] = useState(false);
   if (!table) return <ErrorText>{error?.message}</ErrorText>;

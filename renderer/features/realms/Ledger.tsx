@@ -8,7 +8,7 @@ import { bindRow } from '#renderer/core/bindings.ts';
 import { useNow, useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
-import { dateCodec, numberCodec, textCodec } from '#renderer/ui/codecs.ts';
+import { dateCodecIn, numberCodec, textCodec } from '#renderer/ui/codecs.ts';
 import { Field, NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -59,7 +59,7 @@ export function Ledger({ realm, scale }: { realm: Realm; scale: LevelScale }): R
                   <Field
                     label="Date of the line"
                     binding={bindRow<number>('ledger.update', line, 'at')}
-                    codec={dateCodec}
+                    codec={dateCodecIn(calendar)}
                   />
                 </td>
                 <td>

@@ -11,6 +11,7 @@ import { useWaitingText } from '#renderer/core/useDraft.ts';
 import { act } from '#renderer/core/writes.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
 import { Consequences } from './WhatIf.tsx';
 
 /** This edit waits for a button, because it can mean either of two things. */
@@ -63,10 +64,7 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
         style={{ gap: 8 }}
         onKeyDown={({ key }) => key === 'Escape' && reset()}
         onBlur={() => (typed === '' || parsed?.data === realm.level) && setTyped(undefined)}
-        onSubmit={(event) => {
-          event.preventDefault();
-          void commit('realm.changeLevel');
-        }}
+        onSubmit={submitting(() => commit('realm.changeLevel'))}
       >
         <div className="row" style={{ gap: 12 }}>
           <span className="small" style={{ color: 'var(--order-ink)' }}>
@@ -111,12 +109,17 @@ export function LevelEditor({ realm, scale }: { realm: Realm; scale: LevelScale 
               value={reason}
               onChange={(event) => setReason(event.target.value)}
             />
-            <Button type="submit" title="Adds a line to the ledger, dated today">
+            <Button
+              type="submit"
+              disabled={proposed === undefined}
+              title="Adds a line to the ledger, dated today"
+            >
               {realm.level === null ? 'Set the level' : 'Changes from today'}
             </Button>
             {realm.level !== null && (
               <Button
                 variant="default"
+                disabled={proposed === undefined}
                 title="Rewrites the line now in force, as if it had always said so"
                 onClick={() => void commit('realm.correctLevel')}
               >

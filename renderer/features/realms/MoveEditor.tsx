@@ -5,7 +5,7 @@ import type { Input } from '#shared/contract/index.ts';
 import { titleOf } from '#shared/features/plots/model.ts';
 import { moveAmount } from '#shared/features/realms/commands.ts';
 import { type Move, QUEST_ENDS } from '#shared/features/realms/model.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
@@ -19,6 +19,8 @@ import { NumberField } from '#renderer/ui/fields.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { Amount, Standing } from './moveParts.tsx';
 import './realms.css';
 
@@ -78,22 +80,28 @@ function MoveEditor({ owner, moves, causes, nearId, offer }: EditorProps): React
   const realms = useRealms().filter(({ level }) => level !== null);
   const [isAsked, setAsked] = useState(false);
   const [pickedId, pickRealm] = useState(nearId);
-  const [causeIndex, pickCause] = useState(0);
+  const [pickedCause, pickCause] = useState<string>();
   const [points, setPoints] = useWaitingText(
     { key: `move of ${owner}`, label: 'Points of a move', message: 'Choose Add to keep the move.' },
     '',
   );
   const realm = realms.find(({ id }) => id === pickedId) ?? realms[0];
-  const cause = causes[causeIndex]?.cause;
+  // Not by its place in the list, which a new step changes.
+  const { cause } =
+    causes.find((one) => JSON.stringify(one.cause) === pickedCause) ?? causes[0] ?? {};
   if (!scale || !realm) return null;
   const isOpen = isAsked || points !== '';
+
+  function close(): void {
+    setPoints('');
+    setAsked(false);
+  }
 
   async function add(realmId: number): Promise<void> {
     const amount = readNumber(points) as number;
     if (!cause || !(await act('move.add', { cause, realmId, amount }))) return;
     await refreshed();
-    setPoints('');
-    setAsked(false);
+    close();
   }
 
   if (moves.length === 0 && !isOpen) return offer(() => setAsked(true));
@@ -109,10 +117,8 @@ function MoveEditor({ owner, moves, causes, nearId, offer }: EditorProps): React
       {isOpen ? (
         <form
           className="row wrap new-move"
-          onSubmit={(event) => {
-            event.preventDefault();
-            void add(realm.id);
-          }}
+          onKeyDown={({ key }) => key === 'Escape' && close()}
+          onSubmit={submitting(() => add(realm.id))}
         >
           <input
             className="input number"
@@ -140,12 +146,13 @@ function MoveEditor({ owner, moves, causes, nearId, offer }: EditorProps): React
             <select
               className="input"
               aria-label="When it moves"
-              value={causeIndex}
-              onChange={({ target }) => pickCause(Number(target.value))}
+              value={JSON.stringify(cause)}
+              onChange={({ target }) => pickCause(target.value)}
             >
-              {causes.map(({ label }, index) => (
-                <option key={index} value={index}>
-                  when {label}
+              {causes.map((one, index) => (
+                <option key={index} value={JSON.stringify(one.cause)}>
+                  {' '}
+                  when {one.label}
                 </option>
               ))}
             </select>
@@ -166,7 +173,7 @@ function MoveEditor({ owner, moves, causes, nearId, offer }: EditorProps): React
   );
 }
 
-export function QuestMoves({ entry }: { entry: Entry }): ReactNode {
+export function QuestMoves({ entry }: { entry: EntryHead }): ReactNode {
   const questId = entry.id;
   const { data: quest } = useRead('quest.get', { id: questId });
   const { data: moves } = useRead('move.list', { questId });
@@ -203,9 +210,7 @@ export function EventMoves({ eventId }: { eventId: number }): ReactNode {
       nearId={event.realmId ?? event.entryId}
       offer={(open) => (
         <div>
-          <button type="button" className="plain link" onClick={open}>
-            Add a move of a realm
-          </button>
+          <LinkButton onClick={open}>Add a move of a realm</LinkButton>
         </div>
       )}
     />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import { type Entry, type Realm, technologyNamed } from '#shared/model/entry.ts';
+import { type EntryHead, type Realm, technologyNamed } from '#shared/model/entry.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { type LevelScale, showsLevel } from '#shared/rules/vocabulary.ts';
 import { bindEntry, viewAs } from '#renderer/core/bindings.ts';
@@ -23,13 +23,13 @@ const error = 'A day must last from 0.01 to 100,000 hours.';
 const hours = z.number({ error }).min(0.01, error).max(100_000, error);
 
 /** The realm and the scale of its level, if a rule system reads one there. */
-function useLevelled({ id }: Entry): { realm: Realm; scale: LevelScale } | undefined {
+function useLevelled({ id }: EntryHead): { realm: Realm; scale: LevelScale } | undefined {
   const realm = useRealms().find((known) => known.id === id);
   const scale = useVocabulary().level;
   return realm && scale && showsLevel(scale, realm) ? { realm, scale } : undefined;
 }
 
-export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
+export function RealmDetails({ entry }: { entry: EntryHead }): ReactNode {
   const techLabel = useVocabulary().techLevel;
   const scale = useLevelled(entry)?.scale;
   const dayLength = viewAs(
@@ -95,7 +95,7 @@ export function RealmDetails({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-export function RealmLevelCard({ entry }: { entry: Entry }): ReactNode {
+export function RealmLevelCard({ entry }: { entry: EntryHead }): ReactNode {
   const levelled = useLevelled(entry);
   const outlook = useOutlook();
   const viewed = outlook.realms.find(({ id }) => id === entry.id);
@@ -117,7 +117,7 @@ export function RealmLevelCard({ entry }: { entry: Entry }): ReactNode {
   );
 }
 
-export function RealmLedger({ entry }: { entry: Entry }): ReactNode {
+export function RealmLedger({ entry }: { entry: EntryHead }): ReactNode {
   const levelled = useLevelled(entry);
   return levelled && <Ledger {...levelled} />;
 }

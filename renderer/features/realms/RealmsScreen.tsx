@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
 import { sortBy } from 'es-toolkit';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import type { Output } from '#shared/contract/index.ts';
 import { formatLevel, MAX_LEVEL } from '#shared/model/levelScale.ts';
+import type { RuleSystem } from '#shared/rules/system.ts';
 import { type LevelScale, showsLevel } from '#shared/rules/vocabulary.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
@@ -12,6 +13,7 @@ import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Card, Empty } from '#renderer/ui/layout.tsx';
 import { Level } from '#renderer/ui/Level.tsx';
 import { createAndOpen, LIST_SCREENS, newName } from '#renderer/ui/navigation.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { LevelChart } from './LevelChart.tsx';
 import { OnThatDay, Thresholds } from './OnThatDay.tsx';
 import { type Outlook, useOutlook, type ViewedRealm } from './useOutlook.ts';
@@ -24,12 +26,15 @@ const along = (level: number | null): number => (50 * ((level ?? 0) + MAX_LEVEL)
 function RealmRow({
   realm,
   census,
+  scale,
+  system,
 }: {
   realm: ViewedRealm;
   census: Output<'realm.census'>[number] | undefined;
+  scale: LevelScale | undefined;
+  /** The one that the scale belongs to. */
+  system: RuleSystem | undefined;
 }): ReactNode {
-  const scale = useVocabulary().level;
-  const system = useSystems()?.find(({ id }) => id === scale?.system);
   const names = [
     ...(census?.roster?.names ?? []).slice(0, 2),
     ...(census?.items?.names ?? []).slice(0, 1),
@@ -64,14 +69,13 @@ function RealmRow({
           {COUNTED.map(
             (list) =>
               census?.[list] && (
-                <button
+                <LinkButton
                   key={list}
-                  type="button"
-                  className="plain link clipped"
+                  className="clipped"
                   onClick={() => showFiltered(list, { key: 'realm', anyOf: [realm.id] })}
                 >
                   {countOf(census[list].count, ...LIST_SCREENS[list].counted)}
-                </button>
+                </LinkButton>
               ),
           )}
         </div>
@@ -113,15 +117,25 @@ export function RealmsScreen(): ReactNode {
   const outlook = useOutlook();
   const { data: census } = useRead('realm.census', {});
   const scale = useVocabulary().level;
-  const { title, first } = LIST_SCREENS.realms;
+  const system = useSystems()?.find(({ id }) => id === scale?.system);
+  // The charts stand under the table, and are drawn just after it.
+  const isDrawn = useDeferredValue(true, false);
+  const { title, icon, first } = LIST_SCREENS.realms;
+  const add = <Button onClick={() => void createAndOpen('realm')}>{newName('realm')}</Button>;
   return (
     <div className="screen">
       <header className="row">
         <h1 className="grow">{title}</h1>
-        <Button onClick={() => void createAndOpen('realm')}>{newName('realm')}</Button>
+        {realms?.length !== 0 && add}
       </header>
       {realms?.length === 0 && (
-        <Empty title="No realms yet" text={scale ? `${first} ${scale.invitation}` : first} />
+        <Empty
+          icon={icon}
+          title="No realms yet"
+          text={scale ? `${first} ${scale.invitation}` : first}
+        >
+          {add}
+        </Empty>
       )}
       {realms && realms.length > 0 && (
         <div className="card">
@@ -153,13 +167,19 @@ export function RealmsScreen(): ReactNode {
                 (realm) => Number(!showsLevel(scale, realm)),
                 ({ levelToday }) => levelToday ?? Infinity,
               ]).map((realm) => (
-                <RealmRow key={realm.id} realm={realm} census={census?.[realm.id]} />
+                <RealmRow
+                  key={realm.id}
+                  realm={realm}
+                  census={census?.[realm.id]}
+                  scale={scale}
+                  system={system}
+                />
               ))}
             </tbody>
           </table>
         </div>
       )}
-      {scale && realms?.some(({ ledger }) => ledger.length > 0) && (
+      {isDrawn && scale && realms?.some(({ ledger }) => ledger.length > 0) && (
         <>
           <Card title={`${scale.name} over time`}>
             <LevelChart scale={scale} outlook={outlook} realms={outlook.realms} height={230} />

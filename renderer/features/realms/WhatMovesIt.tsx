@@ -1,7 +1,7 @@
 import { Checkbox } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { Move } from '#shared/features/realms/model.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { USUAL_DRIFT_DAYS } from '#shared/model/levels.ts';
 import { formatLevel } from '#shared/model/levelScale.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
@@ -46,7 +46,7 @@ function MoveRow({ move, outlook }: { move: Move; outlook: Outlook }): ReactNode
   );
 }
 
-export function WhatMovesIt({ entry }: { entry: Entry }): ReactNode {
+export function WhatMovesIt({ entry }: { entry: EntryHead }): ReactNode {
   const now = useNow();
   const calendar = useCalendar();
   const scale = useVocabulary().level;

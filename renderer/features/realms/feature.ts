@@ -2,7 +2,6 @@ import type { Feature } from '#renderer/core/feature.ts';
 import { readOptions } from '#renderer/core/reads.ts';
 import { LIST_SCREENS, listPath } from '#renderer/ui/navigation.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { TODAY, viewedDay } from './viewedDay.ts';
 
 export const realmFeature: Feature = {
   screens: [
@@ -22,5 +21,4 @@ export const realmFeature: Feature = {
   ],
   eventParts: [onDemand(async () => (await import('./MoveEditor.tsx')).EventMoves)],
   firstReads: [readOptions('realm.list', {})],
-  onClose: () => viewedDay.set(TODAY),
 };

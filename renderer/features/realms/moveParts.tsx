@@ -8,6 +8,7 @@ import { useVocabulary } from '#renderer/core/systems.ts';
 import { act } from '#renderer/core/writes.ts';
 import { foundEvent } from '#renderer/features/time/index.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import './realms.css';
 
 const WHEN: Record<Move['when'], string> = {
@@ -26,11 +27,7 @@ export function Amount({ value }: { value: number }): ReactNode {
 /** Opens the quest or the event. `text` stands in place of the move's title. */
 export function CauseLink({ move, text = move.title }: { move: Move; text?: string }): ReactNode {
   if (move.quest) return <EntryLink entry={{ id: move.quest.id, name: text }} />;
-  return (
-    <button type="button" className="plain link" onClick={() => foundEvent.set(move.eventId)}>
-      {text}
-    </button>
-  );
+  return <LinkButton onClick={() => foundEvent.set(move.eventId)}>{text}</LinkButton>;
 }
 
 /** Where a move stands: waiting, booked, or passed over. */
@@ -46,9 +43,7 @@ export function Standing({ move }: { move: Move }): ReactNode {
   return (
     <>
       happened, but is not booked.{' '}
-      <button type="button" className="plain link" onClick={() => void act('move.book', { id })}>
-        Book it today
-      </button>
+      <LinkButton onClick={() => act('move.book', { id })}>Book it today</LinkButton>
     </>
   );
 }

@@ -1,6 +1,6 @@
 // The day that Realms, the Multiverse and each realm's page show. Nothing of it is stored.
 import { YEAR } from '#shared/rules/calendar/units.ts';
-import { Signal } from '#renderer/core/signal.ts';
+import { campaignSignal } from '#renderer/core/signal.ts';
 
 export interface ViewedDay {
   /** Its number in the campaign's calendar. Left out, it is today. */
@@ -11,9 +11,7 @@ export interface ViewedDay {
   tried: { id: number; at: number }[];
 }
 
-export const TODAY: ViewedDay = { reach: 2 * YEAR, tried: [] };
-
-export const viewedDay = new Signal(TODAY);
+export const viewedDay = campaignSignal<ViewedDay>({ reach: 2 * YEAR, tried: [] });
 
 export const view = (change: Partial<ViewedDay>): void =>
   viewedDay.set({ ...viewedDay.get(), ...change });

@@ -63,7 +63,7 @@ export function FamilyView({ id }: { id: number }): ReactNode {
     return (
       <Empty
         title="No family yet"
-        text="Open this character’s page and add a parent, a partner or a child under Ties."
+        text="Open this character’s page and choose parent, partner or child on its Add line."
       />
     );
   }

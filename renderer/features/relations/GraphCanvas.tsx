@@ -1,16 +1,11 @@
 import { IconFocusCentered, IconMinus, IconPlus } from '@tabler/icons-react';
-import cytoscape, {
-  type Core,
-  type ElementDefinition,
-  type EventObjectNode,
-  type Position,
-} from 'cytoscape';
+import cytoscape, { type Core, type ElementDefinition, type EventObjectNode } from 'cytoscape';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { navigate } from 'wouter/use-hash-location';
 import type { Graph } from '#shared/features/relations/commands.ts';
 import { isBuiltIn, phraseOf } from '#shared/features/relations/model.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
-import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
+import { ARROWS, pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { bendsOf } from './bends.ts';
 import { idOf } from './edits.ts';
 import { graphStyle } from './graphStyle.ts';
@@ -20,12 +15,6 @@ import { radialLayout } from './radialLayout.ts';
 const PADDING = 16;
 const ZOOM_STEP = 1.4;
 const PAN_STEP = 80;
-const PANS: Record<string, Position | undefined> = {
-  ArrowLeft: { x: PAN_STEP, y: 0 },
-  ArrowRight: { x: -PAN_STEP, y: 0 },
-  ArrowUp: { x: 0, y: PAN_STEP },
-  ArrowDown: { x: 0, y: -PAN_STEP },
-};
 /** Past this many relations, family and membership without a rank are labelled only under the pointer. */
 const CROWDED = 16;
 
@@ -72,9 +61,9 @@ function zoomBy(core: Core, factor: number): void {
 
 function steer(core: Core, event: KeyboardEvent): void {
   const factor = pressedAmong(event, { zoomIn: ZOOM_STEP, zoomOut: 1 / ZOOM_STEP });
-  const pan = event.altKey ? undefined : PANS[event.key];
+  const pan = event.altKey ? undefined : ARROWS[event.key];
   if (factor) zoomBy(core, factor);
-  else if (pan) core.panBy(pan);
+  else if (pan) core.panBy({ x: -pan.x * PAN_STEP, y: -pan.y * PAN_STEP });
   else return;
   event.preventDefault();
 }

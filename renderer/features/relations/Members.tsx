@@ -1,26 +1,21 @@
 import type { ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
 import { showFiltered } from '#renderer/features/lists/index.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { RelationList } from './RelationList.tsx';
 
-export function Members({ entry }: { entry: Entry }): ReactNode {
+export function Members({ entry }: { entry: EntryHead }): ReactNode {
   const filter = { key: entry.kind === 'group' ? 'groups' : 'factions', anyOf: [entry.id] };
   return (
     <Card
       title="Members"
       tools={
         <>
-          <button
-            type="button"
-            className="plain link"
-            onClick={() => showFiltered('roster', filter)}
-          >
-            Show in the roster
-          </button>
+          <LinkButton onClick={() => showFiltered('roster', filter)}>Show in the roster</LinkButton>
           <EntryPicker
             label="Add a member"
             kinds={CHARACTERS}

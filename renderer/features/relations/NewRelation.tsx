@@ -2,8 +2,8 @@ import { Autocomplete, NativeSelect } from '@mantine/core';
 import { uniqBy } from 'es-toolkit';
 import { type ReactNode, useState } from 'react';
 import type { Input } from '#shared/contract/index.ts';
-import type { Entry } from '#shared/model/entry.ts';
-import { CHARACTERS, KIND_IDS } from '#shared/model/kinds.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
 import type { Attitude } from '#shared/model/attitudes.ts';
 import { type BuiltInType, isBuiltIn, SUGGESTED_TYPES } from '#shared/features/relations/model.ts';
 import { fold } from '#shared/text/fold.ts';
@@ -25,7 +25,7 @@ const BUILT_IN_WORDS = new Map<string, { type: BuiltInType; backwards?: boolean 
 ]);
 
 function toRelation(
-  entry: Entry,
+  entry: EntryHead,
   typed: string,
   direction: Direction,
   pickedId: number,
@@ -39,10 +39,10 @@ function toRelation(
   return { ids: [from], type: builtIn?.type ?? typed, otherId, mutual };
 }
 
-export const typeDraftKey = ({ id }: Entry): string => `relation type ${id}`;
+export const typeDraftKey = ({ id }: EntryHead): string => `relation type ${id}`;
 
 /** Picking the other entry adds the relation. The rest stays, ready for another of the same sort. */
-export function NewRelation({ entry }: { entry: Entry }): ReactNode {
+export function NewRelation({ entry }: { entry: EntryHead }): ReactNode {
   const [lastType, setLastType] = useState('');
   const [typed, setTyped] = useWaitingText(
     {
@@ -105,7 +105,6 @@ export function NewRelation({ entry }: { entry: Entry }): ReactNode {
         <EntryPicker
           boxed
           label="Other entry"
-          kinds={[...KIND_IDS]}
           creates={type.trim() ? ['npc', 'faction', 'place'] : []}
           except={entry.id}
           onPick={add}

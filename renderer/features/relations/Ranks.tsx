@@ -2,7 +2,7 @@ import { ActionIcon, Menu } from '@mantine/core';
 import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Rank, rankName } from '#shared/features/relations/commands.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
 import { bindRow } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
@@ -45,7 +45,7 @@ function RemoveRank({ rank, ranks }: { rank: Rank; ranks: Rank[] }): ReactNode {
   );
 }
 
-export function Ranks({ entry }: { entry: Entry }): ReactNode {
+export function Ranks({ entry }: { entry: EntryHead }): ReactNode {
   const { data: ranks } = useRead('rank.list', { id: entry.id });
   if (!ranks) return null;
   return (

@@ -9,6 +9,7 @@ import { textCodec } from '#renderer/ui/codecs.ts';
 import { ChoiceField, Field } from '#renderer/ui/fields.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
 import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { bindRelation, keyOf } from './edits.ts';
 import { ATTITUDE_OPTIONS } from './Sentence.tsx';
 
@@ -77,13 +78,9 @@ export function RelationEditor({
                 })
               }
             />
-            <button
-              type="button"
-              className="plain link"
-              onClick={() => void act('relation.reverse', keyOf(relation))}
-            >
+            <LinkButton onClick={() => act('relation.reverse', keyOf(relation))}>
               Reverse
-            </button>
+            </LinkButton>
           </div>
         </Labelled>
       )}

@@ -1,8 +1,8 @@
-import { IconEye, IconEyeOff, IconPencil, IconX } from '@tabler/icons-react';
+import { IconPencil, IconX } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import type { Input } from '#shared/contract/index.ts';
 import type { ListedRelation } from '#shared/features/relations/commands.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { type RelationPart, sentenceOf } from '#shared/features/relations/model.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -11,6 +11,7 @@ import { Face } from '#renderer/ui/Face.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
+import { EyeButton } from '#renderer/ui/EyeButton.tsx';
 import { idOf, keyOf } from './edits.ts';
 import { AttitudeMark, Sentence } from './Sentence.tsx';
 import { RankField, RelationEditor } from './RelationEditor.tsx';
@@ -18,11 +19,11 @@ import { RankField, RelationEditor } from './RelationEditor.tsx';
 const PAGE = 20;
 
 interface Props {
-  entry: Entry;
+  entry: EntryHead;
   part: RelationPart;
 }
 
-export function firstPage({ id }: Entry, part: RelationPart): Input<'relation.list'> {
+export function firstPage({ id }: EntryHead, part: RelationPart): Input<'relation.list'> {
   return { id, part, text: '', offset: 0, limit: PAGE };
 }
 
@@ -85,14 +86,11 @@ function RelationRow({ entry, part, relation, heading }: RowProps): ReactNode {
           />
         </span>
         <span className={revealed ? 'row' : 'on-touch'}>
-          <IconButton
-            label={revealed ? `Hide “${sentence}” from players` : `Reveal “${sentence}” to players`}
-            icon={revealed ? IconEye : IconEyeOff}
-            onClick={() =>
-              act('relation.update', {
-                ...keyOf(relation),
-                set: { visibility: revealed ? 'hidden' : 'players' },
-              })
+          <EyeButton
+            what={`“${sentence}”`}
+            visibility={relation.visibility}
+            onChange={(visibility) =>
+              act('relation.update', { ...keyOf(relation), set: { visibility } })
             }
           />
         </span>

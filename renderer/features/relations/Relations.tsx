@@ -6,7 +6,7 @@ import {
   type RelationPart,
   RELATIONS,
 } from '#shared/features/relations/model.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { drafts } from '#renderer/core/drafts.ts';
 import { readOptions } from '#renderer/core/reads.ts';
@@ -45,7 +45,7 @@ const GroupOffer = memo(function GroupOffer({
   entry,
   group,
 }: {
-  entry: Entry;
+  entry: EntryHead;
   group: Group;
 }): ReactNode {
   const { add, brief, part, type } = group;
@@ -66,7 +66,7 @@ const GroupOffer = memo(function GroupOffer({
   );
 });
 
-export function Relations({ entry }: { entry: Entry }): ReactNode {
+export function Relations({ entry }: { entry: EntryHead }): ReactNode {
   const [adding, setAdding] = useState(() => drafts.get().has(typeDraftKey(entry)));
   const groups = CHARACTERS.includes(entry.kind) ? GROUPS : [];
   const parts: RelationPart[] = ['typed', ...groups.map(({ part }) => part)];

@@ -1,8 +1,9 @@
 import { SegmentedControl } from '@mantine/core';
+import { IconTopologyStar3 } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link, useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
-import { CHARACTERS, KIND_IDS } from '#shared/model/kinds.ts';
+import { CHARACTERS } from '#shared/model/kinds.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
@@ -22,13 +23,18 @@ function Hubs(): ReactNode {
   if (hubs.length === 0) {
     return (
       <Empty
+        icon={IconTopologyStar3}
         title="No relations yet"
         text="Open any entry and add a relation, a member or a parent. The graph draws itself from those."
       />
     );
   }
   return (
-    <Empty title="Choose a centre" text="Pick any entry above, or one of the best connected.">
+    <Empty
+      icon={IconTopologyStar3}
+      title="Choose a centre"
+      text="Pick any entry above, or one of the best connected."
+    >
       <ul className="bare stack tight" aria-label="Best connected">
         {hubs.map(({ id, name, relations }) => (
           <li key={id}>
@@ -58,7 +64,7 @@ export function RelationshipsScreen(): ReactNode {
           <EntryPicker
             label="Centre"
             shown={centre?.name ?? 'Choose an entry'}
-            kinds={view === 'family' ? CHARACTERS : [...KIND_IDS]}
+            kinds={view === 'family' ? CHARACTERS : undefined}
             onPick={(picked) => navigate(viewPath(view, picked))}
           />
         </div>

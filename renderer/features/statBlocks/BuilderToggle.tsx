@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { setBuilding, useBuilding } from './building.ts';
 
 interface Props {
@@ -15,10 +16,8 @@ export function BuilderToggle({ entryId, system, name, children }: Props): React
   const isOpen = useBuilding(entryId).includes(system);
   const id = `builder-${entryId}-${system}`;
   return (
-    <button
+    <LinkButton
       id={id}
-      type="button"
-      className="plain link"
       aria-label={`${isOpen ? 'Done editing' : 'Edit the sheet'}: ${name}`}
       onClick={() => {
         flushSync(() => setBuilding(entryId, system, !isOpen));
@@ -26,6 +25,6 @@ export function BuilderToggle({ entryId, system, name, children }: Props): React
       }}
     >
       {children}
-    </button>
+    </LinkButton>
   );
 }

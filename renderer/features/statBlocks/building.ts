@@ -1,15 +1,11 @@
-import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 
 /** The sheets whose builders are open, so that one stays open through a look at another entry. */
-const open = new Signal<{ id: number; system: string }[]>([]);
+const open = campaignSignal<{ id: number; system: string }[]>([]);
 
 export function setBuilding(id: number, system: string, isOpen: boolean): void {
   const others = open.get().filter((sheet) => sheet.id !== id || sheet.system !== system);
   open.set(isOpen ? [...others, { id, system }] : others);
-}
-
-export function closeBuilders(): void {
-  open.set([]);
 }
 
 /** The systems whose builders are open on an entry. */

@@ -1,8 +1,6 @@
 import type { Feature } from '#renderer/core/feature.ts';
 import { readOptions } from '#renderer/core/reads.ts';
-import { closeBuilders } from './building.ts';
 
 export const statBlockFeature: Feature = {
   entryReads: [(id) => readOptions('statBlock.list', { id })],
-  onClose: closeBuilders,
 };

@@ -4,7 +4,7 @@ import type { Entry } from '#shared/model/entry.ts';
 import { KINDS } from '#shared/model/kinds.ts';
 import { isBuiltIn } from '#shared/rules/loadedSystems.ts';
 import { holdsIn } from '#shared/rules/system.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useEntry } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
@@ -18,11 +18,7 @@ export function SystemSections({ entry }: { entry: Entry }): ReactNode {
   const { subject } = KINDS[entry.kind];
   const on = useSystems();
   const views = useSystemViews();
-  const { data: around } = useRead(
-    'entry.get',
-    { id: entry.realm?.id ?? entry.id },
-    { enabled: entry.realm !== null },
-  );
+  const around = useEntry(entry.realm?.id);
   const building = useBuilding(entry.id);
   if (!on) return null;
   const realm = subject === 'realm' ? entry : around;

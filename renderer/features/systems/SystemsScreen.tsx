@@ -15,6 +15,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { HoldsBox } from './RealmSystems.tsx';
 import { useSystems, useSystemIds } from '#renderer/core/systems.ts';
 import { help } from '#renderer/ui/help.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 function WhereTheyHold(): ReactNode {
   const on = useSystems();
@@ -87,13 +88,9 @@ export function SystemsScreen(): ReactNode {
                   <Link href={builderPath(system.id)}>Edit {system.name}</Link>
                 )}
                 {system.manual && (
-                  <button
-                    type="button"
-                    className="plain link"
-                    onClick={() => help.set(system.manual ?? null)}
-                  >
+                  <LinkButton onClick={() => help.set(system.manual ?? null)}>
                     Read about {system.name}
-                  </button>
+                  </LinkButton>
                 )}
               </p>
             </div>

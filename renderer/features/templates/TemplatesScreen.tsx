@@ -1,5 +1,5 @@
 import { Button, Menu } from '@mantine/core';
-import { IconTrash } from '@tabler/icons-react';
+import { IconTrash, IconTemplate } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useRoute } from 'wouter';
 import { navigate } from 'wouter/use-hash-location';
@@ -116,8 +116,9 @@ export function TemplatesScreen(): ReactNode {
         </Chooser>
       ) : (
         <Empty
+          icon={IconTemplate}
           title="No templates yet"
-          text="A template gives new entries their first notes, fields and tags. A kind of your own, such as Deity or Ship, also has its place in the sidebar."
+          text="A template gives new entries their first notes, fields and tags. A kind of your own, such as Deity or Ship, also gets a list under World."
         />
       )}
     </div>

@@ -1,6 +1,6 @@
 import { navigate } from 'wouter/use-hash-location';
 import type { Template } from '#shared/features/templates/commands.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { BUILT_IN_KINDS, type Kind, KINDS } from '#shared/model/kinds.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -14,7 +14,7 @@ export function useTemplates(): Template[] {
 }
 
 /** The user-defined kind of an entry, if it has one. */
-export function useOwnKind({ kind, details }: Entry): Template | undefined {
+export function useOwnKind({ kind, details }: EntryHead): Template | undefined {
   return useTemplates().find(({ id }) => kind === 'custom' && id === details.kindId);
 }
 

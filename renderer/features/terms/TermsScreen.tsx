@@ -27,7 +27,9 @@ function Terms({ wanted }: { wanted: string }): ReactNode {
         value={text}
         onChange={({ target }) => setText(target.value)}
       />
-      {terms.length === 0 && <p className="muted">No term matches.</p>}
+      {terms.length === 0 && (
+        <p className="muted">{text ? 'No term matches.' : 'None of them has words to explain.'}</p>
+      )}
       <dl className="definitions">
         {terms.map((term) => (
           <Definition key={`${term.game} ${term.name}`} term={term} linked />

@@ -11,7 +11,7 @@ export const termFeature: Feature = {
       icon: IconVocabulary,
       under: 'tools',
       about: 'Look up a word or an abbreviation of your games.',
-      needsRules: true,
+      needsRules: 'any',
       Screen: onDemand(async () => (await import('./TermsScreen.tsx')).TermsScreen),
     },
   ],

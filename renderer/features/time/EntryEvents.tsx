@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
@@ -33,6 +33,6 @@ export function EventsOf({ id }: { id: number }): ReactNode {
   );
 }
 
-export function EntryEvents({ entry }: { entry: Entry }): ReactNode {
+export function EntryEvents({ entry }: { entry: EntryHead }): ReactNode {
   return <EventsOf id={entry.id} />;
 }

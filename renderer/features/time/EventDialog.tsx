@@ -1,7 +1,6 @@
 import { Button, Modal } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { VISIBILITY_NAMES } from '#shared/model/entry.ts';
-import { KIND_IDS } from '#shared/model/kinds.ts';
 import {
   type CampaignEvent,
   eventDays,
@@ -23,7 +22,7 @@ import { Labelled } from '#renderer/ui/layout.tsx';
 import { MarkdownField } from '#renderer/ui/markdown/MarkdownField.tsx';
 import { MAIN_CALENDAR_NAME, useCalendars } from '#renderer/core/calendars.ts';
 import { calendarOf } from '#shared/rules/calendar/calendars.ts';
-import type { Option } from '#shared/rules/form/field.ts';
+import { optionsFrom } from '#shared/rules/form/field.ts';
 
 const REPEAT_NAMES: Record<Repeat, string> = {
   never: 'Never',
@@ -34,9 +33,6 @@ const REPEAT_NAMES: Record<Repeat, string> = {
   fullMoon: 'At full moon',
   newMoon: 'At new moon',
 };
-
-const optionsOf = (names: Record<string, string>): Option[] =>
-  Object.entries(names).map(([value, label]) => ({ value, label }));
 
 function bindEvent<Key extends keyof CampaignEvent>(
   event: CampaignEvent,
@@ -73,7 +69,7 @@ function Repeats({ event, calendar }: { event: CampaignEvent; calendar: Calendar
         <ChoiceField
           label="Repeats"
           binding={bindChoice(event, 'repeat')}
-          options={optionsOf(REPEAT_NAMES)}
+          options={optionsFrom(REPEAT_NAMES)}
         />
       </Labelled>
       {event.repeat !== 'never' && (
@@ -100,7 +96,7 @@ function Repeats({ event, calendar }: { event: CampaignEvent; calendar: Calendar
           <ChoiceField
             label="Moon"
             binding={bindChoice(event, 'moon')}
-            options={optionsOf({
+            options={optionsFrom({
               [event.moon ?? '']: 'Removed, so it happens once',
               ...Object.fromEntries(moons.map(({ key, name }) => [key, name])),
             })}
@@ -163,7 +159,7 @@ export function EventDialog({ id, onClose, onDismiss = onClose }: Props): ReactN
                 label="In the calendar of"
                 binding={bindChoice(event, 'realmId')}
                 blank={MAIN_CALENDAR_NAME}
-                options={optionsOf(realms)}
+                options={optionsFrom(realms)}
               />
             </Labelled>
           )}
@@ -175,7 +171,6 @@ export function EventDialog({ id, onClose, onDismiss = onClose }: Props): ReactN
           <Labelled label="About">
             <EntryPicker
               label="About"
-              kinds={[...KIND_IDS]}
               shown={event.entry?.name ?? 'No entry'}
               none={{ label: 'No entry', onPick: () => link(null) }}
               onPick={link}
@@ -185,7 +180,7 @@ export function EventDialog({ id, onClose, onDismiss = onClose }: Props): ReactN
             <ChoiceField
               label="Event visibility"
               binding={bindChoice(event, 'visibility')}
-              options={optionsOf(VISIBILITY_NAMES)}
+              options={optionsFrom(VISIBILITY_NAMES)}
             />
           </Labelled>
         </div>

@@ -1,6 +1,6 @@
 import { IconCalendarMonth } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
@@ -10,7 +10,7 @@ import { useRead } from '#renderer/core/reads.ts';
 const EventDialog = onDemand(async () => (await import('./EventDialog.tsx')).EventDialog);
 
 /** The event that was picked in the search, which opens over whatever screen is showing. */
-export const foundEvent = new Signal<number | null>(null);
+export const foundEvent = campaignSignal<number | null>(null);
 
 export function FoundEvent(): ReactNode {
   const id = useSignal(foundEvent);

@@ -3,6 +3,7 @@ import type { Calendar } from '#shared/rules/calendar/calendar.ts';
 import { parseDate, toInstant } from '#shared/rules/calendar/date.ts';
 import { readDate } from '#shared/rules/calendar/parse.ts';
 import { complain } from '#renderer/core/writes.ts';
+import { submitting } from '#renderer/ui/submitting.ts';
 
 /** A year alone, with or without its era, stands for its first day. */
 function readDateOrYear(typed: string, calendar: Calendar): number {
@@ -19,18 +20,18 @@ export function GoToDate({
   onGo(at: number): void;
 }): ReactNode {
   const [typed, setTyped] = useState('');
+
+  function go(): void {
+    try {
+      onGo(readDateOrYear(typed, calendar));
+      setTyped('');
+    } catch (error) {
+      complain(error);
+    }
+  }
+
   return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        try {
-          onGo(readDateOrYear(typed, calendar));
-          setTyped('');
-        } catch (error) {
-          complain(error);
-        }
-      }}
-    >
+    <form onSubmit={submitting(go)}>
       <input
         className="input"
         style={{ width: 160 }}

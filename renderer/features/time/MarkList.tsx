@@ -14,7 +14,7 @@ export function MarkLink({ entry }: { entry: Named }): ReactNode {
   return use(ForPlayers) ? <PlayerLink entry={entry} /> : <EntryLink entry={entry} />;
 }
 
-export function formatSpan({ at, end }: Mark, calendar: Calendar): string {
+export function datesOf({ at, end }: Mark, calendar: Calendar): string {
   return formatDate(at, calendar) + (end ? ` to ${formatDate(end - 1, calendar)}` : '');
 }
 
@@ -63,7 +63,7 @@ export function MarkList({ marks, calendar, onOpen, now, on }: Props): ReactNode
             )}
           </div>
           <div className="muted small">
-            {formatSpan(mark, calendar)}
+            {datesOf(mark, calendar)}
             {mark.repeats && ` · ${mark.repeats}`}
             {mark.entry && mark.entry.id !== on && (
               <>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { formatLongDate } from '#shared/rules/calendar/date.ts';
 import { dayAt } from '#shared/rules/calendar/days.ts';
 import { refreshed } from '#renderer/core/reads.ts';
@@ -11,7 +11,7 @@ import { calendarPath } from './paths.ts';
 import { useCalendars } from '#renderer/core/calendars.ts';
 import { Moons } from './Moons.tsx';
 
-export function RealmDate({ entry: { id, trashed } }: { entry: Entry }): ReactNode {
+export function RealmDate({ entry: { id, trashed } }: { entry: EntryHead }): ReactNode {
   const calendars = useCalendars();
   const [, navigate] = useLocation();
   if (!calendars || trashed) return null;

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { formatTime } from '#shared/text/spans.ts';
-import { dialog } from '#renderer/ui/panes.ts';
 import { useCalendars } from '#renderer/core/calendars.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 
 export function Today(): ReactNode {
   const calendars = useCalendars();

@@ -8,7 +8,7 @@ import { asPlayers } from './asPlayers.tsx';
 import { ComingThresholds, THRESHOLDS_ON_HOME } from './ComingThresholds.tsx';
 import { ComingUp, EVENTS_COMING } from './ComingUp.tsx';
 import './time.css';
-import { FoundEvent, foundEvent, useEventSearch } from './FoundEvent.tsx';
+import { FoundEvent, useEventSearch } from './FoundEvent.tsx';
 import { Today } from './Today.tsx';
 
 const screens = [
@@ -39,7 +39,6 @@ export const timeFeature: Feature = {
   topBarEnd: [Today],
   overlays: [FoundEvent],
   useSearch: useEventSearch,
-  onClose: () => foundEvent.set(null),
   homeCards: [ComingUp, ComingThresholds],
   firstReads: [
     readOptions('calendar.list', {}),

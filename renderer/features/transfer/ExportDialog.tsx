@@ -1,11 +1,8 @@
 import { Button, Checkbox, Modal, Radio, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Output } from '#shared/contract/index.ts';
-import {
-  describeExport,
-  EXPORT_FORMATS,
-  type ExportFormat,
-} from '#shared/features/transfer/commands.ts';
+import { EXPORT_FORMATS, type ExportFormat } from '#shared/features/transfer/commands.ts';
+import { describeExport } from '#shared/features/transfer/report.ts';
 import { messageOf } from '#shared/refusal.ts';
 import { call } from '#renderer/core/connection.ts';
 import { saveAllDrafts } from '#renderer/core/drafts.ts';
@@ -13,6 +10,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { complain, tell } from '#renderer/core/writes.ts';
 import { FolderField } from '#renderer/shell/start/FolderBrowser.tsx';
 import { ErrorText, Warnings } from '#renderer/ui/layout.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
 import { type Exporting, exporting } from './dialogs.ts';
 
 const FORMATS: Record<ExportFormat, { label: string; about: string }> = {
@@ -74,13 +72,7 @@ function Form({
     setUnderWay(false);
   }
   return (
-    <form
-      className="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void save();
-      }}
-    >
+    <form className="stack" onSubmit={submitting(save)}>
       <Radio.Group
         aria-label="Format"
         value={format}

@@ -1,11 +1,7 @@
 import { Button, Checkbox, NativeSelect, Progress } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import {
-  describeLinks,
-  type Existing,
-  type ImportPreview,
-  type ImportReport,
-} from '#shared/features/transfer/commands.ts';
+import type { Existing, ImportPreview } from '#shared/features/transfer/commands.ts';
+import { describeLinks, type ImportReport } from '#shared/features/transfer/report.ts';
 import { describeCounts } from '#shared/model/kinds.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { act, tell } from '#renderer/core/writes.ts';

@@ -2,7 +2,6 @@ import type { Input } from '#shared/contract/index.ts';
 import { Signal } from '#renderer/core/signal.ts';
 import type { PickedFile } from '#renderer/core/upload.ts';
 
-/** A chosen or dropped file, under its path within whatever folder came with it. */
 export type Chosen = Pick<Input<'transfer.export'>, 'ids' | 'query'>;
 
 export interface Exporting {

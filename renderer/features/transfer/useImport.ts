@@ -30,7 +30,7 @@ function titleOf(files: PickedFile[]): string {
 }
 
 /** Not a query: each change of the campaign would read the whole source again. */
-export function useImport(files: Promise<PickedFile[]> | undefined, options: Options): ImportState {
+export function useImport(files: Promise<PickedFile[]>, options: Options): ImportState {
   const [state, setState] = useState<ImportState>({ sent: 0 });
   const { source } = state;
 
@@ -40,7 +40,7 @@ export function useImport(files: Promise<PickedFile[]> | undefined, options: Opt
       if (!control.signal.aborted) setState((last) => ({ ...last, ...next }));
     };
     files
-      ?.then(async (brought) => {
+      .then(async (brought) => {
         set({ title: titleOf(brought) });
         if (brought.length === 0) throw new Refusal('There are no files in what you chose.');
         assertSize(

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { KINDS } from '#shared/model/kinds.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -26,6 +27,7 @@ export function TrashScreen(): ReactNode {
       </header>
       {data?.total === 0 && (
         <Empty
+          icon={IconTrash}
           title="The trash is empty"
           text="An entry that you delete waits here, and comes back with all that it held and belonged to."
         />

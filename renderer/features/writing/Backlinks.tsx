@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import type { Mention } from '#shared/features/writing/commands.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
@@ -10,6 +10,7 @@ import { Card } from '#renderer/ui/layout.tsx';
 import { OfferButton } from '#renderer/ui/offers.tsx';
 import { usePagedRead } from '#renderer/ui/Pager.tsx';
 import { Snippet } from '#renderer/ui/Snippet.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 const PAGE = 10;
 
@@ -64,7 +65,11 @@ function Unlinked({ id }: { id: number }): ReactNode {
   );
 }
 
-export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
+export const Backlinks = memo(function Backlinks({
+  entry: { id },
+}: {
+  entry: EntryHead;
+}): ReactNode {
   const [seeking, setSeeking] = useState(false);
   const { data, pager } = usePagedRead('link.backlinks', { id, limit: PAGE });
   if (!data) return null;
@@ -77,9 +82,7 @@ export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
         <>
           <span className="muted">{data.total > 0 ? formatNumber(data.total) : 'nothing yet'}</span>
           {!seeking && (
-            <button type="button" className="plain link" onClick={() => setSeeking(true)}>
-              Find unlinked mentions
-            </button>
+            <LinkButton onClick={() => setSeeking(true)}>Find unlinked mentions</LinkButton>
           )}
         </>
       }
@@ -89,4 +92,4 @@ export function Backlinks({ entry: { id } }: { entry: Entry }): ReactNode {
       {seeking && <Unlinked id={id} />}
     </Card>
   );
-}
+});

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { KINDS } from '#shared/model/kinds.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useEntry } from '#renderer/core/reads.ts';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import { Prose } from '#renderer/ui/markdown/Prose.tsx';
 
@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT, GAP] = [340, 240, 6];
 const PREVIEW_LENGTH = 1200;
 
 export function EntryPreview({ id, box }: { id: number; box: DOMRect }): ReactNode {
-  const { data: entry } = useRead('entry.get', { id });
+  const entry = useEntry(id);
   if (!entry) return null;
   const left = Math.min(box.left, innerWidth - WIDTH - GAP);
   const place =

@@ -1,11 +1,11 @@
 import { Button, Modal, Tabs } from '@mantine/core';
 import { diffWordsWithSpace } from 'diff';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Entry } from '#shared/model/entry.ts';
+import type { EntryHead } from '#shared/model/entry.ts';
 import { replaceLinks } from '#shared/markdown/links.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { StepList } from '#renderer/features/activity/index.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useEntry, useRead } from '#renderer/core/reads.ts';
 import { act } from '#renderer/core/writes.ts';
 import { RealTime } from '#renderer/ui/RealTime.tsx';
 import { useTextContext } from '#renderer/ui/markdown/useTextContext.ts';
@@ -39,7 +39,8 @@ function Changes({ from, to }: { from: string; to: string }): ReactNode {
   );
 }
 
-function Versions({ entry, onRestored }: { entry: Entry; onRestored(): void }): ReactNode {
+function Versions({ entry, onRestored }: { entry: EntryHead; onRestored(): void }): ReactNode {
+  const body = useEntry(entry.id)?.body ?? '';
   const { data: versions } = useRead('version.list', { id: entry.id });
   const [picked, setPicked] = useState<number>();
   const id = picked ?? versions?.[0]?.id ?? 0;
@@ -80,14 +81,14 @@ function Versions({ entry, onRestored }: { entry: Entry; onRestored(): void }): 
           </Button>
         </div>
         <div className="scrolls" tabIndex={0} style={{ maxHeight: '50vh' }}>
-          {text !== undefined && <Changes from={text} to={entry.body} />}
+          {text !== undefined && <Changes from={text} to={body} />}
         </div>
       </div>
     </div>
   );
 }
 
-export function History({ entry, onClose }: { entry: Entry; onClose(): void }): ReactNode {
+export function History({ entry, onClose }: { entry: EntryHead; onClose(): void }): ReactNode {
   return (
     <Modal
       closeOnClickOutside

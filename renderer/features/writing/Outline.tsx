@@ -1,11 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { sharedTokens } from '#shared/markdown/parser.ts';
 import { headingsOf } from '#shared/markdown/parts.ts';
-import type { Entry } from '#shared/model/entry.ts';
+import type { Entry, EntryHead } from '#shared/model/entry.ts';
+import { useEntry } from '#renderer/core/reads.ts';
 import { Card } from '#renderer/ui/layout.tsx';
 import { wantedSpot } from '#renderer/ui/markdown/landing.ts';
 import { useSettled } from '#renderer/ui/markdown/useSettled.ts';
 import { useTextContext } from '#renderer/ui/markdown/useTextContext.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 const [MIN_LENGTH, MIN_HEADINGS, MAX_HEADINGS] = [1500, 3, 500];
 const INDENT = 12;
@@ -26,15 +28,13 @@ function Headings({ entry: { id, name, body: typed } }: { entry: Entry }): React
     <Card title="Outline">
       <nav className="outline" aria-label={`Outline of ${name}`}>
         {headings.map(({ key, anchor, depth = 1 }) => (
-          <button
+          <LinkButton
             key={key}
-            type="button"
-            className="plain link"
             style={{ marginLeft: (depth - top) * INDENT }}
             onClick={() => wantedSpot.set({ entryId: id, key })}
           >
             {anchor}
-          </button>
+          </LinkButton>
         ))}
       </nav>
     </Card>
@@ -42,6 +42,7 @@ function Headings({ entry: { id, name, body: typed } }: { entry: Entry }): React
 }
 
 /** The headings of long notes. */
-export function Outline({ entry }: { entry: Entry }): ReactNode {
-  return entry.body.length >= MIN_LENGTH && <Headings key={entry.id} entry={entry} />;
+export function Outline({ entry: { id } }: { entry: EntryHead }): ReactNode {
+  const entry = useEntry(id);
+  return entry && entry.body.length >= MIN_LENGTH && <Headings key={entry.id} entry={entry} />;
 }

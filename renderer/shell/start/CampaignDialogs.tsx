@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useSignal } from '#renderer/core/signal.ts';
+import { dialog } from '#renderer/ui/dialog.ts';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
-import { dialog } from '#renderer/ui/panes.ts';
 
 export const NewCampaign = onDemand(async () => (await import('./NewCampaign.tsx')).NewCampaign);
 const OpenCampaign = onDemand(async () => (await import('./OpenCampaign.tsx')).OpenCampaign);

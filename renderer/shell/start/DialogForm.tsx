@@ -2,6 +2,7 @@ import { Button, Modal } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { messageOf } from '#shared/refusal.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { submitting } from '#renderer/ui/submitting.ts';
 
 interface FormProps {
   title: string;
@@ -17,13 +18,7 @@ export function DialogForm({ title, verb, onClose, onSubmit, children }: FormPro
     void work.catch((failure: unknown) => setError(messageOf(failure)));
   return (
     <Modal opened title={title} size={680} onClose={onClose}>
-      <form
-        className="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt(onSubmit());
-        }}
-      >
+      <form className="stack" onSubmit={submitting(() => attempt(onSubmit()))}>
         {children(attempt)}
         <ErrorText>{error}</ErrorText>
         <Button type="submit" ml="auto">

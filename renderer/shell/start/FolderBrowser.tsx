@@ -5,6 +5,7 @@ import { desktop } from '#renderer/core/connection.ts';
 import { useRead } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { ErrorText } from '#renderer/ui/layout.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 interface Props {
   folder: string;
@@ -26,21 +27,20 @@ export function FolderBrowser({ folder, onFolder, onCampaign }: Props): ReactNod
       <ErrorText>{error?.message}</ErrorText>
       <span className="muted small">{listing?.folder}</span>
       {parent && (
-        <button type="button" className="plain link row" onClick={() => onFolder(parent)}>
+        <LinkButton className="row" onClick={() => onFolder(parent)}>
           <IconArrowUp size={15} /> Up one folder
-        </button>
+        </LinkButton>
       )}
       {listing?.items
         .filter(({ isFolder }) => isFolder || onCampaign)
         .map(({ name, path, isFolder }) => (
-          <button
+          <LinkButton
             key={path}
-            type="button"
-            className="plain link row"
+            className="row"
             onClick={() => (isFolder ? onFolder : onCampaign)?.(path)}
           >
             {isFolder ? <IconFolder size={15} /> : <IconBook2 size={15} />} {name}
-          </button>
+          </LinkButton>
         ))}
     </div>
   );

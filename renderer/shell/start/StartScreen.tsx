@@ -10,6 +10,7 @@ import { Face } from '#renderer/ui/Face.tsx';
 import { HELP } from '#renderer/ui/help.ts';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { useLoaded } from '#renderer/ui/onDemand.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { perform, switchCampaign } from '../actions.ts';
 import { NewCampaign } from './CampaignDialogs.tsx';
 import './start.css';
@@ -97,9 +98,7 @@ export function StartScreen({ app }: { app: AppState }): ReactNode {
         </div>
         <p className="muted small">
           Arbiter works offline. It is an unofficial aid for the games that it knows.{' '}
-          <button type="button" className="plain link" onClick={HELP.manual.run}>
-            Read the manual
-          </button>
+          <LinkButton onClick={HELP.manual.run}>Read the manual</LinkButton>
         </p>
       </div>
       {source && (

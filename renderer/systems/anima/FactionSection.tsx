@@ -12,8 +12,8 @@ import {
   type Tier,
   TIERS,
 } from '#shared/rules/systems/anima/faction/organisations.ts';
-import { useCharts, useRead } from '#renderer/core/reads.ts';
-import { act } from '#renderer/core/writes.ts';
+import { useCharts, useEntry, useRead } from '#renderer/core/reads.ts';
+import { actOnEach } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
@@ -32,8 +32,8 @@ function Member({
   faction: FactionSheet;
 }): ReactNode {
   const { other } = relation;
-  const { data } = useRead('entry.get', { id: other.id });
-  const stored = data?.sheets[ANIMA];
+  const member = useEntry(other.id);
+  const stored = member?.sheets[ANIMA];
   const charts = useCharts();
   const standing =
     stored === undefined ? undefined : tierReached(faction, characterSheet.parse(stored), charts);
@@ -51,7 +51,7 @@ function Member({
       <td className={unfit ? 'danger' : undefined}>
         {standing
           ? (standing.qualifies ?? 'No tier')
-          : data && <span className="muted">No Anima sheet</span>}
+          : member && <span className="muted">No Anima sheet</span>}
       </td>
       <td>{standing?.next && `${standing.next}: ${standing.lacks.join('; ')}`}</td>
       <td className="numeric">
@@ -65,12 +65,10 @@ function Member({
 function TiersAsRanks({ entryId }: { entryId: number }): ReactNode {
   const { data: ranks } = useRead('rank.list', { id: entryId });
   const missing = TIERS.filter((tier) => ranks?.every(({ name }) => name !== tier));
-  async function add(): Promise<void> {
-    for (const name of missing.toReversed()) await act('rank.add', { entryId, name });
-  }
+  const wanted = missing.toReversed().map((name) => ({ entryId, name }));
   return (
     missing.length > 0 && (
-      <Button variant="default" onClick={() => void add()}>
+      <Button variant="default" onClick={() => void actOnEach('rank.add', wanted)}>
         Add the tiers as ranks
       </Button>
     )

@@ -20,7 +20,6 @@ export function Catalogue({
       aria-label={label}
       placeholder={label}
       searchable
-      selectFirstOptionOnChange
       limit={100}
       data={names}
       value={null}

@@ -17,7 +17,7 @@ import {
   type WorkType,
 } from '#shared/rules/systems/chivalry/work.ts';
 import { optionsFrom } from '#shared/rules/form/field.ts';
-import { useCharts, useNow, useRead } from '#renderer/core/reads.ts';
+import { useCharts, useEntry, useNow } from '#renderer/core/reads.ts';
 import { useCalendar } from '#renderer/core/calendars.ts';
 import { dateCodecIn, optional } from '#renderer/ui/codecs.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
@@ -65,12 +65,8 @@ export function Workshop({ entry }: { entry: Entry }): ReactNode {
   const sheet = useSheet(entry, CHIVALRY, workSheet);
   const { type, state, makerId } = sheet.data;
   const [charts, calendar] = [useCharts(), useCalendar()];
-  const { data: maker } = useRead(
-    'entry.get',
-    { id: makerId ?? entry.id },
-    { enabled: makerId !== undefined },
-  );
-  const mage = makerId ? (maker?.sheets[CHIVALRY] as Mage | undefined) : undefined;
+  const maker = useEntry(makerId);
+  const mage = maker?.sheets[CHIVALRY] as Mage | undefined;
   // Until it is made it follows its maker. A found one has its numbers typed in.
   const follows = state === 'design' ? mage : undefined;
   const work = follows ? asMadeBy(sheet.data, follows, charts) : sheet.data;

@@ -18,8 +18,9 @@ interface Props extends Attributes {
 }
 
 function format(value: unknown): Typed {
-  // A derived value, such as hours from seconds, may not be round.
-  return typeof value === 'number' ? String(Number(value.toFixed(2))) : ((value ?? '') as Typed);
+  // What is left of a pool is a difference, which may be off in its last digits.
+  if (typeof value === 'number') return String(Number(value.toFixed(9)));
+  return (value ?? '') as Typed;
 }
 
 /** A field's control on a stored value. It saves as it changes, and holds what it cannot save as a draft. */

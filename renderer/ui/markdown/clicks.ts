@@ -5,7 +5,7 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { call } from '#renderer/core/connection.ts';
 import { complain, tell } from '#renderer/core/writes.ts';
-import { searchFor } from '../panes.ts';
+import { searchFor } from '../dialog.ts';
 import { openBeside } from '../workspace.ts';
 import { createAndOpen, entryPath } from '../navigation.ts';
 import { wantedSpot } from './landing.ts';

@@ -1,4 +1,4 @@
-import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { Signal, useSignal } from '#renderer/core/signal.ts';
 
 /** The heading or block that was asked for, until its entry's notes are on screen. */
@@ -48,14 +48,4 @@ export function useWantedSpot(entryId: number | undefined, land: (key: string) =
     });
     return () => cancelAnimationFrame(frame);
   }, [wanted, entryId]);
-}
-
-/** For the element that shows an entry's notes: once they are drawn, it scrolls to the wanted spot. */
-export function useLanding(
-  entryId: number | undefined,
-  drawn: boolean,
-): RefObject<HTMLDivElement | null> {
-  const element = useRef<HTMLDivElement>(null);
-  useWantedSpot(drawn ? entryId : undefined, (key) => landOn(element.current, key));
-  return element;
 }

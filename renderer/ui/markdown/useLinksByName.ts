@@ -1,5 +1,5 @@
-import { isEqual, uniq } from 'es-toolkit';
-import { useCallback, useMemo, useState } from 'react';
+import { uniq } from 'es-toolkit';
+import { useCallback, useMemo } from 'react';
 import {
   barAt,
   namedLinks,
@@ -8,6 +8,7 @@ import {
   MAX_NAMES_TO_RESOLVE,
 } from '#shared/markdown/links.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { useSame } from '../useSame.ts';
 
 /**
  * Some links stay by name so that players cannot follow them. This gives a function that resolves
@@ -18,8 +19,7 @@ export function useLinksByName(stored: string): (text: string) => string {
     () => uniq(namedLinks(stored).flatMap(({ name }) => name ?? [])).slice(0, MAX_NAMES_TO_RESOLVE),
     [stored],
   );
-  const [names, setNames] = useState(found);
-  if (!isEqual(found, names)) setNames(found);
+  const names = useSame(found);
   const { data } = useRead('link.resolve', { names }, { enabled: names.length > 0 });
   return useCallback(
     (text) => {

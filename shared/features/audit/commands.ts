@@ -24,12 +24,15 @@ const finding = z.strictObject({ entryId: rowId, text: z.string() });
 export const auditCommands = {
   /** Every check that has findings, and a page of one: the one named, or else the first. */
   'audit.list': reads<{ checks: AuditCheck[]; shown: string | null; findings: AuditFinding[] }>()(
-    z.strictObject({ check: check.optional(), accepted: z.boolean().default(false), ...page }),
+    () =>
+      z.strictObject({ check: check.optional(), accepted: z.boolean().default(false), ...page }),
   ),
   /** Without a finding, every open one of the check that has a fix. Gives how many. */
-  'audit.fix': writes<number>()(z.strictObject({ check, finding: finding.optional() })),
-  'audit.accept': writes()(z.strictObject({ check, finding, accepted: z.boolean().default(true) })),
-  'audit.ignore': writes()(z.strictObject({ check, ignored: z.boolean() })),
+  'audit.fix': writes<number>()(() => z.strictObject({ check, finding: finding.optional() })),
+  'audit.accept': writes()(() =>
+    z.strictObject({ check, finding, accepted: z.boolean().default(true) }),
+  ),
+  'audit.ignore': writes()(() => z.strictObject({ check, ignored: z.boolean() })),
 };
 
 declare module '#shared/contract/index.ts' {

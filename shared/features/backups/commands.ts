@@ -32,9 +32,9 @@ export const backupCommands = {
   /** Answers at once. `backup.list` is busy until the backup is made. */
   'backup.start': reads<null>()(nothing),
   /** Opens the restored campaign, and gives the path at which what it replaced is kept. */
-  'backup.restore': reads<string | null>()(oneBackup),
+  'backup.restore': reads<string | null>()(() => oneBackup),
   /** Makes a campaign of its own from a backup, and opens it. */
-  'backup.openCopy': reads<null>()(oneBackup),
+  'backup.openCopy': reads<null>()(() => oneBackup),
   'trouble.get': reads<Trouble | null>()(nothing),
   /** Opens or restores the backup that was refused as incomplete, with stand-ins for its lost pictures. */
   'trouble.proceed': reads<null>()(nothing),

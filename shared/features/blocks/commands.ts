@@ -7,7 +7,7 @@ const entryId = rowId.optional();
 
 export const blockCommands = {
   /** Makes an encounter from the text of an `encounter` block, and starts it. Gives its id. */
-  'block.fight': writes<number>()(
+  'block.fight': writes<number>()(() =>
     z.strictObject({
       source: z.string(),
       /** Which of the block's encounters, counted from 0. */
@@ -17,7 +17,7 @@ export const blockCommands = {
     }),
   ),
   /** Rolls on a table or list in a note. `source` is what follows `dice:`, such as `[[Inn^guests]]`. */
-  'block.roll': reads<{ working: string; result: string }[]>()(
+  'block.roll': reads<{ working: string; result: string }[]>()(() =>
     z.strictObject({ source: z.string().max(1000), entryId, seed: seed.optional() }),
   ),
 };

@@ -22,8 +22,8 @@ export interface Card<Text = string> extends Box {
   /** A few plain words that stand for it. */
   title: string;
   text: Text;
-  /** The entry that a file card shows. */
-  target: PlayerRef | null;
+  /** The entry that a file card shows. Only the game master gets its picture. */
+  target: (PlayerRef & { picture?: string }) | null;
 }
 
 export interface Arrow extends Ends {
@@ -70,15 +70,15 @@ const arrowValues = z
 
 export const boardCommands = {
   'board.get': reads<Board>()(byId),
-  'board.arrange': writes()(
+  'board.arrange': writes()(() =>
     z.strictObject({
       id: rowId,
       cards: z.array(z.strictObject({ id: rowId, ...box })).max(MAX_CARDS),
     }),
   ),
-  'board.color': writes()(selection.extend({ color: color.nullable() })),
-  'board.remove': writes()(selection),
-  'card.add': writes<number>()(
+  'board.color': writes()(() => selection.extend({ color: color.nullable() })),
+  'board.remove': writes()(() => selection),
+  'card.add': writes<number>()(() =>
     z.strictObject({
       boardId: rowId,
       type: cardType,
@@ -87,11 +87,13 @@ export const boardCommands = {
       ...box,
     }),
   ),
-  'card.update': writes()(
+  'card.update': writes()(() =>
     z.strictObject({ id: rowId, set: z.strictObject({ text: cardText }), base: patch.optional() }),
   ),
-  'arrow.add': writes<number>()(arrowValues.extend({ from: rowId, to: rowId })),
-  'arrow.update': writes()(z.strictObject({ id: rowId, set: arrowValues, base: patch.optional() })),
+  'arrow.add': writes<number>()(() => arrowValues.extend({ from: rowId, to: rowId })),
+  'arrow.update': writes()(() =>
+    z.strictObject({ id: rowId, set: arrowValues, base: patch.optional() }),
+  ),
 
   'players.board': reads<Board<StaticText>>()(byId),
 };

@@ -11,7 +11,7 @@ const row = { chart, row: z.string() };
 export const chartCommands = {
   'chart.edits': reads<{ cells: ChartEdit[]; rows: RowEdit[] }>()(nothing),
   /** A null value puts the default back. */
-  'chart.set': writes()(
+  'chart.set': writes()(() =>
     z.strictObject({
       ...row,
       column: z.string(),
@@ -19,7 +19,7 @@ export const chartCommands = {
     }),
   ),
   /** Gives the name, which is made up for a copy that has none. */
-  'chart.addRow': writes<string>()(
+  'chart.addRow': writes<string>()(() =>
     z.strictObject({
       chart,
       name: rowName.optional(),
@@ -28,16 +28,16 @@ export const chartCommands = {
     }),
   ),
   /** Sheets that name the row follow. */
-  'chart.renameRow': writes()(z.strictObject({ ...row, name: rowName })),
+  'chart.renameRow': writes()(() => z.strictObject({ ...row, name: rowName })),
   /** A removed row is no longer on offer, but keeps its cells for the sheets that name it. */
-  'chart.removeRow': writes()(z.strictObject({ ...row, removed: z.boolean().default(true) })),
+  'chart.removeRow': writes()(() => z.strictObject({ ...row, removed: z.boolean().default(true) })),
   /** Only a row of the user's own. */
-  'chart.deleteRow': writes()(z.strictObject(row)),
+  'chart.deleteRow': writes()(() => z.strictObject(row)),
   /** Without a chart, all of them. Rows of the user's own become removed rows. */
-  'chart.reset': writes()(z.strictObject({ chart: chart.optional() })),
+  'chart.reset': writes()(() => z.strictObject({ chart: chart.optional() })),
   'chart.export': reads<HouseRules>()(nothing),
   /** Lays a set over the present rules. */
-  'chart.import': writes<{ rows: number; skipped: string[] }>()(houseRules),
+  'chart.import': writes<{ rows: number; skipped: string[] }>()(() => houseRules),
 };
 
 declare module '#shared/contract/index.ts' {

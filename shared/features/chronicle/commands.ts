@@ -33,14 +33,14 @@ export const chronicleCommands = {
   /** Null once it has been undone. */
   'chronicle.get': reads<Report | null>()(byId),
   /** Newest first. With `entryId`, only what that entry did or what happened to it. */
-  'chronicle.list': reads<{ total: number; reports: Report[] }>()(
+  'chronicle.list': reads<{ total: number; reports: Report[] }>()(() =>
     z.strictObject({ entryId: rowId.optional(), ...page }),
   ),
   /** The notes of one report, decisions first; without `reportId`, every open decision. */
-  'chronicle.notes': reads<{ total: number; notes: ReportNote[] }>()(
+  'chronicle.notes': reads<{ total: number; notes: ReportNote[] }>()(() =>
     z.strictObject({ reportId: rowId.optional(), ...page }),
   ),
-  'chronicle.settle': writes()(
+  'chronicle.settle': writes()(() =>
     z.strictObject({ ids: z.array(rowId).min(1).max(1000), settled: z.boolean() }),
   ),
 };

@@ -5,7 +5,7 @@ import { instant } from '#shared/model/instant.ts';
 
 export const clockCommands = {
   /** Gives the id of its report. */
-  'clock.advance': writes<number>()(
+  'clock.advance': writes<number>()(() =>
     z
       .strictObject({
         to: instant.optional(),

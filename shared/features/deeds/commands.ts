@@ -26,13 +26,13 @@ const deed = {
 };
 
 export const deedCommands = {
-  'deed.list': reads<DeedOffer[]>()(z.strictObject({ actorId: rowId })),
-  'deed.plan': reads<DeedForm>()(z.strictObject(deed)),
+  'deed.list': reads<DeedOffer[]>()(() => z.strictObject({ actorId: rowId })),
+  'deed.plan': reads<DeedForm>()(() => z.strictObject(deed)),
   /**
    * `rolls` are real dice, in the order that the deed asks for them. Past those it rolls its own,
    * or with `askForDice` changes nothing and names the throw that it wants next.
    */
-  'deed.perform': writes<{ reportId: number } | { wanted: Throw; rolled: Rolled[] }>()(
+  'deed.perform': writes<{ reportId: number } | { wanted: Throw; rolled: Rolled[] }>()(() =>
     z.strictObject({
       ...deed,
       rolls: z

@@ -31,8 +31,8 @@ export const diceCommands = {
   'dice.values': reads<{ first?: string; values: Record<string, Figure> }>()(byId),
   /** The tray's Hidden switch, which holds for dice in notes too. */
   'dice.hiding': reads<boolean>()(nothing),
-  'dice.hide': writes()(z.strictObject({ hidden: z.boolean() })),
-  'dice.roll': writes<LoggedRoll>()(
+  'dice.hide': writes()(() => z.strictObject({ hidden: z.boolean() })),
+  'dice.roll': writes<LoggedRoll>()(() =>
     z.strictObject({
       formula: text('A dice formula', 10_000),
       ids: rollers,
@@ -44,8 +44,8 @@ export const diceCommands = {
     }),
   ),
   /** Latest first. */
-  'dice.log': reads<{ total: number; rolls: LoggedRoll[] }>()(z.strictObject(page)),
-  'dice.update': writes()(
+  'dice.log': reads<{ total: number; rolls: LoggedRoll[] }>()(() => z.strictObject(page)),
+  'dice.update': writes()(() =>
     z.strictObject({ id: rowId, set: z.strictObject({ hidden: z.boolean() }) }),
   ),
   'dice.clear': writes()(nothing),

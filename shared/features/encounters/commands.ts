@@ -63,9 +63,11 @@ export const encounterCommands = {
   /** The last played comes first. */
   'encounter.running': reads<Ref[]>()(nothing),
   /** Latest first. */
-  'encounter.log': reads<{ total: number; lines: LogLine[] }>()(z.strictObject({ id, ...page })),
+  'encounter.log': reads<{ total: number; lines: LogLine[] }>()(() =>
+    z.strictObject({ id, ...page }),
+  ),
   /** The seed decides the dice from here on, so a move that is undone and made again rolls the same. */
-  'encounter.update': writes()(
+  'encounter.update': writes()(() =>
     z.strictObject({
       id,
       set: z
@@ -75,12 +77,12 @@ export const encounterCommands = {
     }),
   ),
   /** How a side behaves in simulated fights. */
-  'encounter.conduct': writes()(
+  'encounter.conduct': writes()(() =>
     z.strictObject({ id, side, set: z.strictObject({ tactics, morale }).partial() }),
   ),
   'encounter.start': writes()(byId),
   /** `dice` are what real dice showed, in the order in which the move asks. The rest are rolled. */
-  'encounter.move': writes()(
+  'encounter.move': writes()(() =>
     z.strictObject({
       id,
       combatant,
@@ -95,7 +97,7 @@ export const encounterCommands = {
   'encounter.reset': writes()(byId),
 
   /** A character, the members of a group, `copies` of a character, or blank foes under a `name`. */
-  'combatant.add': writes()(
+  'combatant.add': writes()(() =>
     z.strictObject({
       id,
       entryId: rowId.optional(),
@@ -107,7 +109,7 @@ export const encounterCommands = {
       concealed: z.boolean().default(false),
     }),
   ),
-  'combatant.update': writes()(
+  'combatant.update': writes()(() =>
     z.strictObject({
       id,
       combatant,
@@ -118,18 +120,18 @@ export const encounterCommands = {
     }),
   ),
   /** Before the start, removes the last copies of a combatant's kind or adds twins of it, to leave so many. */
-  'combatant.setCount': writes()(z.strictObject({ id, combatant, copies })),
+  'combatant.setCount': writes()(() => z.strictObject({ id, combatant, copies })),
   /** What a character would bring to a fight. */
-  'combatant.belongings': reads<Belonging[]>()(
+  'combatant.belongings': reads<Belonging[]>()(() =>
     z.strictObject({ entryId: rowId, system: z.string() }),
   ),
-  'combatant.remove': writes()(z.strictObject({ id, combatant })),
+  'combatant.remove': writes()(() => z.strictObject({ id, combatant })),
   /** For whoever is acting it is booked as the game's move, unless it is `free`. */
-  'token.move': writes()(
+  'token.move': writes()(() =>
     z.strictObject({ id, combatant, to: spot, free: z.boolean().default(false) }),
   ),
   /** What a character keeps between encounters of plain initiative. `id` is the character's. */
-  'plainSheet.update': writes()(z.strictObject({ id, set: patch, base })),
+  'plainSheet.update': writes()(() => z.strictObject({ id, set: patch, base })),
 };
 
 declare module '#shared/contract/index.ts' {

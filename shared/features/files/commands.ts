@@ -17,17 +17,19 @@ export interface GalleryPicture {
 
 export const fileCommands = {
   /** Makes an entry of a file, and gives its id. */
-  'file.add': writes<number>()(z.strictObject({ name: entryName, base64: z.string(), folderId })),
+  'file.add': writes<number>()(() =>
+    z.strictObject({ name: entryName, base64: z.string(), folderId }),
+  ),
   /** The same for files on the core's disk, which are read a piece at a time. */
-  'file.addFrom': writes<number[]>()(
+  'file.addFrom': writes<number[]>()(() =>
     z.strictObject({ files: z.array(onDisk).min(1).max(MAX_ENTRIES_AT_ONCE), folderId }),
   ),
   /** Gives a file new content, and keeps its name and the links to it. */
-  'file.replace': writes()(onDisk.extend({ id: rowId })),
+  'file.replace': writes()(() => onDisk.extend({ id: rowId })),
   'file.get': reads<AttachedFile | null>()(byId),
 
   /** Every picture in use, each once, the newest first. */
-  'gallery.page': reads<{ total: number; pictures: GalleryPicture[] }>()(
+  'gallery.page': reads<{ total: number; pictures: GalleryPicture[] }>()(() =>
     z.strictObject({
       text: text('A search', 200).default(''),
       offset,
@@ -35,7 +37,7 @@ export const fileCommands = {
     }),
   ),
   /** The entries that hold a picture or show it. */
-  'gallery.uses': reads<{ total: number; entries: Ref[] }>()(
+  'gallery.uses': reads<{ total: number; entries: Ref[] }>()(() =>
     z.strictObject({
       hash: z.string(),
       offset,

@@ -106,18 +106,18 @@ export const mapCommands = {
   ...fogCommands,
   'map.get': reads<MapOf<Pin> & { layers: Layer[] }>()(byId),
   'map.pinning': reads<PinnedOn[]>()(byId),
-  'map.setScale': writes()(z.strictObject({ id: rowId, scale: mapScale.nullable() })),
+  'map.setScale': writes()(() => z.strictObject({ id: rowId, scale: mapScale.nullable() })),
   /** A scale that comes with the grid is set in the same step. */
-  'map.setGrid': writes()(
+  'map.setGrid': writes()(() =>
     z.strictObject({ id: rowId, grid: mapGrid.nullable(), scale: mapScale.optional() }),
   ),
   'map.walls': reads<Wall[]>()(byId),
   /** Joins each point to the next. */
-  'wall.add': writes()(z.strictObject({ mapId: rowId, kind: wallKind, points: linePoints })),
-  'wall.update': writes()(z.strictObject({ id: rowId, kind: wallKind })),
+  'wall.add': writes()(() => z.strictObject({ mapId: rowId, kind: wallKind, points: linePoints })),
+  'wall.update': writes()(() => z.strictObject({ id: rowId, kind: wallKind })),
   'wall.remove': writes()(byId),
-  'layer.add': writes<number>()(z.strictObject({ mapId: rowId, name: layerName })),
-  'layer.update': writes()(
+  'layer.add': writes<number>()(() => z.strictObject({ mapId: rowId, name: layerName })),
+  'layer.update': writes()(() =>
     z.strictObject({
       id: rowId,
       set: z.strictObject({ name: layerName, visibility }).partial(),
@@ -126,7 +126,7 @@ export const mapCommands = {
   ),
   /** Its sketches go with it. Its pins stay, and are hidden if it was. */
   'layer.remove': writes()(byId),
-  'sketch.add': writes()(
+  'sketch.add': writes()(() =>
     z.strictObject({
       mapId: rowId,
       layerId: rowId.nullable().default(null),
@@ -135,8 +135,10 @@ export const mapCommands = {
     }),
   ),
   'sketch.remove': writes()(byId),
-  'pin.add': writes<number>()(pinValues.extend({ mapId: rowId, x: share, y: share })),
-  'pin.update': writes()(z.strictObject({ id: rowId, set: pinValues, base: patch.optional() })),
+  'pin.add': writes<number>()(() => pinValues.extend({ mapId: rowId, x: share, y: share })),
+  'pin.update': writes()(() =>
+    z.strictObject({ id: rowId, set: pinValues, base: patch.optional() }),
+  ),
   'pin.remove': writes()(byId),
 
   'players.map': reads<MapOf<PlayerPin>>()(byId),

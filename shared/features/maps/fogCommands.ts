@@ -43,18 +43,18 @@ export type ScreenView = z.infer<typeof screenView>;
 export type Frame = NonNullable<ScreenView['frame']>;
 
 export const fogCommands = {
-  'map.tile': reads<TileContent>()(tileOfMap),
-  'players.tile': reads<TileContent>()(tileOfMap),
+  'map.tile': reads<TileContent>()(() => tileOfMap),
+  'players.tile': reads<TileContent>()(() => tileOfMap),
 
   /** What is left out stays as it is. */
-  'map.setView': writes()(screenView.extend({ mapId: rowId })),
+  'map.setView': writes()(() => screenView.extend({ mapId: rowId })),
 
   'fog.get': reads<FogMark[]>()(byId),
-  'fog.mark': writes()(z.strictObject({ mapId: rowId, covers: z.boolean(), area: fogArea })),
+  'fog.mark': writes()(() => z.strictObject({ mapId: rowId, covers: z.boolean(), area: fogArea })),
   /** Covers or reveals the whole map. */
-  'fog.reset': writes()(z.strictObject({ mapId: rowId, covers: z.boolean() })),
+  'fog.reset': writes()(() => z.strictObject({ mapId: rowId, covers: z.boolean() })),
   /** Reveals what no wall or closed door hides from these spots. `reach` is in widths of the picture. */
-  'fog.revealSeen': writes()(
+  'fog.revealSeen': writes()(() =>
     z.strictObject({
       mapId: rowId,
       from: z.array(spot).min(1).max(MAX_EYES),

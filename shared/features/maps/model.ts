@@ -6,6 +6,7 @@ export const MAX_LAYERS = 50;
 export const MAX_SKETCHES = 2000;
 /** Of one line that is drawn. */
 export const MAX_POINTS = 500;
+export const MAX_FOG_MARKS = 20_000;
 export const MAX_WALLS = 20_000;
 
 const OFF_THE_MAP = 'That place is not on the picture.';

@@ -46,9 +46,9 @@ export const bandOptions = z.strictObject({
 
 export const npcCommands = {
   /** The sheets of the spells that the system's generator teaches and the campaign has, by name. */
-  'npc.spellbook': reads<Record<string, unknown>>()(z.strictObject({ system })),
+  'npc.spellbook': reads<Record<string, unknown>>()(() => z.strictObject({ system })),
   /** Each spell is the campaign's of that name, or else is added from the system's library. */
-  'npc.add': writes<number[]>()(
+  'npc.add': writes<number[]>()(() =>
     z.strictObject({
       system,
       people: z
@@ -57,9 +57,9 @@ export const npcCommands = {
         .max(10_000),
     }),
   ),
-  'npc.fillIn': writes()(z.strictObject({ id: rowId, system, seed })),
+  'npc.fillIn': writes()(() => z.strictObject({ id: rowId, system, seed })),
   /** Each is rolled afresh, and belongs to the encounter alone. */
-  'npc.addToFight': writes()(
+  'npc.addToFight': writes()(() =>
     z.strictObject({
       id: rowId,
       species: entryName,
@@ -68,9 +68,9 @@ export const npcCommands = {
       seed: seed.optional(),
     }),
   ),
-  'band.preview': reads<Band>()(bandOptions),
+  'band.preview': reads<Band>()(() => bandOptions),
   /** Adds what the same options preview, and gives the id of its faction. */
-  'band.add': writes<number>()(bandOptions.extend({ name: entryName.optional() })),
+  'band.add': writes<number>()(() => bandOptions.extend({ name: entryName.optional() })),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -20,35 +20,37 @@ interface Nearby {
 export const ownSystemCommands = {
   'ownSystem.list': reads<Definition[]>()(nothing),
   /** Adds a copy of a system that comes with Arbiter, or else an empty one, and gives its id. */
-  'ownSystem.start': writes<string>()(
+  'ownSystem.start': writes<string>()(() =>
     z.strictObject({
       from: starterId.optional(),
       name: z.string().optional(),
     }),
   ),
   /** Changes parts of a definition, and leaves the rest as it is stored. */
-  'ownSystem.edit': writes()(z.strictObject({ id, steps: z.array(step).min(1).max(2000) })),
+  'ownSystem.edit': writes()(() => z.strictObject({ id, steps: z.array(step).min(1).max(2000) })),
   /**
    * Adds or replaces the system with the definition's id. It is saved with its mistakes, which are
    * given back. With `base`, it is refused if that is no longer what is stored.
    */
-  'ownSystem.save': writes<Mistake[]>()(
+  'ownSystem.save': writes<Mistake[]>()(() =>
     z.strictObject({ definition, base: definition.optional() }),
   ),
   /** Changes what formulas call a field, or a column of a list. The three are given by their ids. */
-  'ownSystem.rename': writes()(
+  'ownSystem.rename': writes()(() =>
     z.strictObject({ id, sheet: id, field: id, column: id.optional(), name: z.string() }),
   ),
   /** Its sheets are kept, and show again when a system with that id is back. */
-  'ownSystem.remove': writes()(z.strictObject({ id })),
+  'ownSystem.remove': writes()(() => z.strictObject({ id })),
   /** Gives these entries one of its sheets. Those that have another keep all their values. */
-  'ownSystem.giveSheet': writes()(z.strictObject({ id, sheet: id, ids: z.array(rowId).min(1) })),
+  'ownSystem.giveSheet': writes()(() =>
+    z.strictObject({ id, sheet: id, ids: z.array(rowId).min(1) }),
+  ),
   /** What an entry's formulas read besides its sheet, so that a screen can work them out. */
-  'ownSystem.surroundings': reads<Nearby>()(z.strictObject({ id, entryId: rowId })),
+  'ownSystem.surroundings': reads<Nearby>()(() => z.strictObject({ id, entryId: rowId })),
   /** The text of its file. */
-  'ownSystem.export': reads<string>()(z.strictObject({ id })),
+  'ownSystem.export': reads<string>()(() => z.strictObject({ id })),
   /** Takes the text of a file, and gives the system's id. */
-  'ownSystem.load': writes<string>()(
+  'ownSystem.load': writes<string>()(() =>
     z.strictObject({ text: z.string(), replace: z.boolean().optional() }),
   ),
 };

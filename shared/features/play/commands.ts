@@ -58,28 +58,33 @@ export interface CastMember extends Ref {
 export const playCommands = {
   'stage.get': reads<PlayState>()(nothing),
   /** Says whether the play screen is on show. It changes nothing in the file. */
-  'stage.attend': reads<null>()(z.strictObject({ present: z.boolean() })),
+  'stage.attend': reads<null>()(() => z.strictObject({ present: z.boolean() })),
   /** As `rolls.roll`, and during a game the results go into the log. */
   'stage.rollTable': writes<TableResult[]>()(randomTableCommands['rolls.roll'].input),
+  /**
+   * Gives the entry whose name this is. Any other text becomes a quick note. It is one command, so that
+   * a window that closes at once has sent all there is to do.
+   */
+  'stage.enter': writes<number | null>()(() => z.strictObject({ text: quickNoteText })),
   'stage.chooseSession': writes()(byId),
   /** Makes an NPC where the party is, casts them in the current game session, and gives their id. */
-  'stage.improvise': writes<number>()(
+  'stage.improvise': writes<number>()(() =>
     z.strictObject({ seed: wholeNumber('The seed', 0, 999_999_999) }),
   ),
   /** Prepares an encounter of the player characters and a foe, casts it, and gives its id. */
-  'stage.improviseFight': writes<number>()(z.strictObject({ foeId: rowId.optional() })),
+  'stage.improviseFight': writes<number>()(() => z.strictObject({ foeId: rowId.optional() })),
 
   /** Latest first. Without `id` it is the log of the evening, whether or not a game session is planned. */
-  'log.list': reads<{ total: number; lines: LoggedLine[] }>()(
+  'log.list': reads<{ total: number; lines: LoggedLine[] }>()(() =>
     z.strictObject({ id: rowId.optional(), ...page }),
   ),
   'log.remove': writes()(byId),
   /** Adds to a game session's recap, as a secret, what it lacks of the log. Gives the game session's id. */
-  'log.draftRecap': writes<number>()(z.strictObject({ id: rowId.optional() })),
+  'log.draftRecap': writes<number>()(() => z.strictObject({ id: rowId.optional() })),
 
   /** Goes to the current game session, which is made if there is none. */
-  'quickNote.add': writes<number>()(z.strictObject({ text: quickNoteText })),
-  'quickNote.update': writes()(
+  'quickNote.add': writes<number>()(() => z.strictObject({ text: quickNoteText })),
+  'quickNote.update': writes()(() =>
     z.strictObject({
       id: rowId,
       set: z.strictObject({ text: quickNoteText }),
@@ -88,7 +93,7 @@ export const playCommands = {
   ),
   'quickNote.remove': writes()(byId),
   /** Of one game session, the last written first. */
-  'quickNote.list': reads<{ total: number; notes: QuickNote[] }>()(byId.extend(page)),
+  'quickNote.list': reads<{ total: number; notes: QuickNote[] }>()(() => byId().extend(page)),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -71,20 +71,24 @@ export interface PlayerScreen {
 
 export const playerScreenCommands = {
   /** A handout or map is revealed by being shown. A picture gives away nothing else of its entry. */
-  'screen.show': writes()(z.strictObject({ id: rowId, pictureOnly: z.boolean().default(false) })),
+  'screen.show': writes()(() =>
+    z.strictObject({ id: rowId, pictureOnly: z.boolean().default(false) }),
+  ),
   /** Also reveals the clue. */
   'screen.showClue': writes()(byId),
-  'screen.keep': writes()(
+  'screen.keep': writes()(() =>
     z.strictObject({ fixture: z.enum(keysOf(FIXTURES)), shown: z.boolean() }),
   ),
   /** Takes down the handout, picture, map or clue. */
   'screen.clear': writes()(nothing),
+  /** The combatants of an encounter that the player screen shows as "Unknown 1" and so on, by number. */
+  'screen.strangers': reads<Record<number, string>>()(byId),
 
   'players.screen': reads<PlayerScreen>()(nothing),
   /** Only a picture that is on the player screen now. */
   'players.screenPicture': readsPicture,
   /** Only of the map that is on the player screen now. */
-  'players.screenTile': reads<TileContent>()(tileOfMap),
+  'players.screenTile': reads<TileContent>()(() => tileOfMap),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -20,7 +20,7 @@ export interface PlayerEntry extends PicturedRef, Pick<Profile, 'level' | 'sheet
 
 export const playerCommands = {
   /** Without text, everything that they know. */
-  'players.search': reads<{ total: number; entries: PicturedRef[] }>()(
+  'players.search': reads<{ total: number; entries: PicturedRef[] }>()(() =>
     z.strictObject({ text: text('A search', 500).default(''), ...page }),
   ),
   'players.entry': reads<PlayerEntry>()(byId),

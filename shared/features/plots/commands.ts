@@ -81,15 +81,15 @@ export type LineParts = z.infer<typeof lineParts>;
 export const plotCommands = {
   'quest.get': reads<Quest>()(byId),
   /** Oldest first. */
-  'quest.listOpen': reads<{ total: number; quests: Quest[] }>()(z.strictObject(page)),
-  'quest.update': writes()(
+  'quest.listOpen': reads<{ total: number; quests: Quest[] }>()(() => z.strictObject(page)),
+  'quest.update': writes()(() =>
     z.strictObject({ id, set: z.strictObject({ status: questStatus }), base }),
   ),
 
   'session.get': reads<GameSession>()(byId),
   /** The planned one with the earliest date. */
   'session.next': reads<GameSession | null>()(nothing),
-  'session.update': writes()(
+  'session.update': writes()(() =>
     z.strictObject({
       id,
       set: z.strictObject({ status: sessionStatus, date: realDate.nullable(), recap }).partial(),
@@ -99,28 +99,28 @@ export const plotCommands = {
   /** Also marks the game session as played. Returns the one that took the lines. */
   'session.carryOver': writes<number>()(byId),
 
-  'cast.add': writes()(members),
-  'cast.remove': writes()(members),
+  'cast.add': writes()(() => members),
+  'cast.remove': writes()(() => members),
   /** The game sessions that cast an entry, latest first. */
-  'cast.sessions': reads<{ total: number; sessions: SessionHead[] }>()(
+  'cast.sessions': reads<{ total: number; sessions: SessionHead[] }>()(() =>
     z.strictObject({ id, ...page }),
   ),
-  'clue.about': reads<{ total: number; clues: (Line & { session: SessionHead })[] }>()(
+  'clue.about': reads<{ total: number; clues: (Line & { session: SessionHead })[] }>()(() =>
     z.strictObject({ id, ...page }),
   ),
 
-  'plotLine.add': writes<number>()(
+  'plotLine.add': writes<number>()(() =>
     lineParts.extend({ entryId: rowId, type: lineType, text: lineText }),
   ),
-  'plotLine.update': writes()(z.strictObject({ id, set: lineParts, base })),
+  'plotLine.update': writes()(() => z.strictObject({ id, set: lineParts, base })),
   /** `to` counts from 0 among the entry's lines of the same type. */
-  'plotLine.move': writes()(z.strictObject({ id, to: z.number().int().min(0) })),
+  'plotLine.move': writes()(() => z.strictObject({ id, to: z.number().int().min(0) })),
   'plotLine.remove': writes()(byId),
 
   'players.quest': reads<PlayerQuest>()(byId),
   'players.session': reads<PlayerSession>()(byId),
   /** Every revealed clue, or those about one known entry; the last written comes first. */
-  'players.clues': reads<{ total: number; clues: PlayerClue[] }>()(
+  'players.clues': reads<{ total: number; clues: PlayerClue[] }>()(() =>
     z.strictObject({ aboutId: rowId.optional(), ...page }),
   ),
 };

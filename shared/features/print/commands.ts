@@ -25,7 +25,8 @@ export interface Profile {
   facts: { label: string; value: string }[];
   fields: { name: string; value: StaticText }[];
   body: StaticText;
-  sheets: { system: string; blocks: PrintBlock[] }[];
+  /** A sheet `isWritten` if the notes draw it. Its blocks are then only its pools and conditions. */
+  sheets: { system: string; blocks: PrintBlock[]; isWritten?: true }[];
 }
 
 export interface PrintedLine {
@@ -78,13 +79,15 @@ export const printCommands = {
    * What an entry brings to a document: itself, or else its members, cast and contents. Without
    * an entry, what the document is most likely wanted for.
    */
-  'print.gather': reads<number[]>()(z.strictObject({ document: documentId, id: rowId.optional() })),
-  'print.subjects': reads<PrintSubject[]>()(z.strictObject({ ids })),
-  'print.withheld': reads<Withheld>()(z.strictObject({ id: rowId })),
-  'print.revealNumbers': writes()(z.strictObject({ id: rowId, visibility })),
-  'print.document': reads<PrintDocument>()(order),
+  'print.gather': reads<number[]>()(() =>
+    z.strictObject({ document: documentId, id: rowId.optional() }),
+  ),
+  'print.subjects': reads<PrintSubject[]>()(() => z.strictObject({ ids })),
+  'print.withheld': reads<Withheld>()(() => z.strictObject({ id: rowId })),
+  'print.revealNumbers': writes()(() => z.strictObject({ id: rowId, visibility })),
+  'print.document': reads<PrintDocument>()(() => order),
   /** Leaves out the entries that players do not know. */
-  'players.document': reads<PrintDocument>()(order),
+  'players.document': reads<PrintDocument>()(() => order),
 };
 
 declare module '#shared/contract/index.ts' {

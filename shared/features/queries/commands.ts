@@ -5,7 +5,7 @@ import { rowId } from '#shared/values.ts';
 
 export const queryCommands = {
   /** What each query finds, as Markdown. `entryId` is the entry that `this` stands for. */
-  'query.run': reads<QueryResult[]>()(
+  'query.run': reads<QueryResult[]>()(() =>
     z.strictObject({
       queries: z.array(
         z.strictObject({
@@ -18,7 +18,9 @@ export const queryCommands = {
     }),
   ),
   /** Ticks the task that a query has found on a line of an entry's text. Lines count from 0. */
-  'query.tick': writes()(z.strictObject({ entryId: rowId, line: z.int(), ticked: z.boolean() })),
+  'query.tick': writes()(() =>
+    z.strictObject({ entryId: rowId, line: z.int(), ticked: z.boolean() }),
+  ),
 };
 
 declare module '#shared/contract/index.ts' {

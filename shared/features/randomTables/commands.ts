@@ -23,7 +23,7 @@ const rowValues = z
 export const randomTableCommands = {
   'rolls.get': reads<RandomTable>()(byId),
   /** `total` is what real dice showed. The same `seed` gives the same results. */
-  'rolls.roll': reads<TableResult[]>()(
+  'rolls.roll': reads<TableResult[]>()(() =>
     z.strictObject({
       id,
       times: wholeNumber('The number of rolls', 1, 20).default(1),
@@ -31,12 +31,12 @@ export const randomTableCommands = {
       seed: seed.optional(),
     }),
   ),
-  'rolls.update': writes()(
+  'rolls.update': writes()(() =>
     z.strictObject({ id, set: z.strictObject({ formula: z.string() }), base }),
   ),
   /** Rewrites the rows so that their odds stay as they are. */
-  'rolls.convert': writes()(z.strictObject({ id, to: z.enum(['ranges', 'weights']) })),
-  'rolls.paste': writes()(
+  'rolls.convert': writes()(() => z.strictObject({ id, to: z.enum(['ranges', 'weights']) })),
+  'rolls.paste': writes()(() =>
     z.strictObject({
       id,
       list: text('A pasted list', 2_000_000),
@@ -44,8 +44,8 @@ export const randomTableCommands = {
       replace: z.boolean().default(false),
     }),
   ),
-  'rolls.addRow': writes<number>()(rowValues.extend({ tableId: id })),
-  'rolls.updateRow': writes()(z.strictObject({ id, set: rowValues, base })),
+  'rolls.addRow': writes<number>()(() => rowValues.extend({ tableId: id })),
+  'rolls.updateRow': writes()(() => z.strictObject({ id, set: rowValues, base })),
   'rolls.removeRow': writes()(byId),
 };
 

@@ -44,17 +44,19 @@ export const realmCommands = {
   /** By realm and list: how many entries stand in it, and the names of the first few. */
   'realm.census':
     reads<Record<number, Partial<Record<List, { count: number; names: string[] }>>>>()(nothing),
-  'realm.whatIf': reads<{ total: number; entries: Affected[] }>()(
+  'realm.whatIf': reads<{ total: number; entries: Affected[] }>()(() =>
     z.strictObject({ id: rowId, level, list: z.enum(['roster', 'items']), ...page }),
   ),
   /** The lines that the ledger will have after now, if the clock is advanced to `to`. */
-  'realm.forecast': reads<Pick<Change, 'at' | 'level' | 'reason'>[]>()(
+  'realm.forecast': reads<Pick<Change, 'at' | 'level' | 'reason'>[]>()(() =>
     z.strictObject({ id: rowId, to: instant }),
   ),
   /** The forecast of every realm, by its id. */
-  'realm.forecasts': reads<Record<number, Change[]>>()(z.strictObject({ to: instant, tried })),
+  'realm.forecasts': reads<Record<number, Change[]>>()(() =>
+    z.strictObject({ to: instant, tried }),
+  ),
   /** Soonest first. Without `to`, they are those of the next two years. */
-  'realm.thresholds': reads<Threshold[]>()(
+  'realm.thresholds': reads<Threshold[]>()(() =>
     z.strictObject({
       id: rowId.optional(),
       from: instant.optional(),
@@ -64,12 +66,14 @@ export const realmCommands = {
     }),
   ),
   /** A new ledger line, dated today unless `at` is given. */
-  'realm.changeLevel': writes()(
+  'realm.changeLevel': writes()(() =>
     z.strictObject({ id: rowId, level, reason: reason.default(''), at: instant.optional() }),
   ),
   /** Rewrites the line that is in force today. */
-  'realm.correctLevel': writes()(z.strictObject({ id: rowId, level, reason: reason.optional() })),
-  'ledger.update': writes()(
+  'realm.correctLevel': writes()(() =>
+    z.strictObject({ id: rowId, level, reason: reason.optional() }),
+  ),
+  'ledger.update': writes()(() =>
     z.strictObject({
       id: rowId,
       set: z.strictObject({ at: instant, level, reason }).partial(),
@@ -79,11 +83,11 @@ export const realmCommands = {
   'ledger.remove': writes()(byId),
 
   /** The moves of a realm, a quest or an event. */
-  'move.list': reads<Move[]>()(
+  'move.list': reads<Move[]>()(() =>
     z.strictObject({ realmId: rowId, questId: rowId, eventId: rowId }).partial(),
   ),
-  'move.add': writes<number>()(z.strictObject({ cause, realmId: rowId, amount: moveAmount })),
-  'move.update': writes()(
+  'move.add': writes<number>()(() => z.strictObject({ cause, realmId: rowId, amount: moveAmount })),
+  'move.update': writes()(() =>
     z.strictObject({
       id: rowId,
       set: z.strictObject({ amount: moveAmount }),

@@ -116,19 +116,19 @@ const qualities = z
 export type Qualities = z.infer<typeof qualities>;
 
 export const relationCommands = {
-  'relation.add': writes()(qualities.extend(between)),
-  'relation.remove': writes()(z.strictObject(between)),
-  'relation.update': writes()(
+  'relation.add': writes()(() => qualities.extend(between)),
+  'relation.remove': writes()(() => z.strictObject(between)),
+  'relation.update': writes()(() =>
     z.strictObject({
       ...key,
       set: qualities.extend({ type: relationType.optional() }),
       base: patch.optional(),
     }),
   ),
-  'relation.reverse': writes()(z.strictObject(key)),
+  'relation.reverse': writes()(() => z.strictObject(key)),
 
   /** `text` keeps those whose other entry, type or rank contains it. */
-  'relation.list': reads<RelationPage>()(
+  'relation.list': reads<RelationPage>()(() =>
     z.strictObject({
       id: rowId,
       part: z.enum(RELATION_PARTS),
@@ -144,16 +144,16 @@ export const relationCommands = {
   /** Highest first. */
   'rank.list': reads<Rank[]>()(byId),
   /** Adds it as the lowest. */
-  'rank.add': writes<number>()(z.strictObject({ entryId: rowId, name: rankName })),
-  'rank.update': writes()(
+  'rank.add': writes<number>()(() => z.strictObject({ entryId: rowId, name: rankName })),
+  'rank.update': writes()(() =>
     z.strictObject({ id: rowId, set: z.strictObject({ name: rankName }), base: patch.optional() }),
   ),
-  'rank.move': writes()(z.strictObject({ id: rowId, way: z.enum(['up', 'down']) })),
+  'rank.move': writes()(() => z.strictObject({ id: rowId, way: z.enum(['up', 'down']) })),
   /** Those who held it stay members, with the rank `heirId` or with none. */
-  'rank.remove': writes()(z.strictObject({ id: rowId, heirId: rowId.optional() })),
+  'rank.remove': writes()(() => z.strictObject({ id: rowId, heirId: rowId.optional() })),
 
   /** An empty filter lets everything through. */
-  'relation.graph': reads<Graph>()(
+  'relation.graph': reads<Graph>()(() =>
     z.strictObject({
       id: rowId,
       depth: wholeNumber('The depth', 1, MAX_GRAPH_DEPTH).default(1),
@@ -162,19 +162,19 @@ export const relationCommands = {
       attitudes: z.array(attitude).max(100).default([]),
     }),
   ),
-  'relation.family': reads<Family>()(
+  'relation.family': reads<Family>()(() =>
     z.strictObject({
       id: rowId,
       generations: wholeNumber('The number of generations', 1, MAX_GENERATIONS).default(3),
     }),
   ),
-  'place.inside': reads<{ total: number; places: InnerPlace[] }>()(
+  'place.inside': reads<{ total: number; places: InnerPlace[] }>()(() =>
     z.strictObject({ id: rowId, ...page }),
   ),
 
-  'players.members': reads<PlayerRelationPage>()(z.strictObject({ id: rowId, ...page })),
+  'players.members': reads<PlayerRelationPage>()(() => z.strictObject({ id: rowId, ...page })),
   /** Every relation of an entry but its members. */
-  'players.relations': reads<PlayerRelationPage>()(z.strictObject({ id: rowId, ...page })),
+  'players.relations': reads<PlayerRelationPage>()(() => z.strictObject({ id: rowId, ...page })),
 };
 
 declare module '#shared/contract/index.ts' {

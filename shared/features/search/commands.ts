@@ -12,12 +12,14 @@ export interface SearchHit {
   /** The name of what holds it, which tells namesakes apart. */
   where: string | null;
   /** A `slip` is a name one letter away from what was typed. */
-  match: 'name' | 'text' | 'slip';
+  match: 'name' | 'heading' | 'text' | 'slip';
   snippet?: Excerpt;
+  /** With the snippet of a heading, the key by which a link lands on it. */
+  spot?: string;
 }
 
 export const searchCommands = {
-  search: reads<SearchHit[]>()(
+  search: reads<SearchHit[]>()(() =>
     z.strictObject({
       text: text('A search', 500),
       kinds: z.array(kind).min(1).optional(),

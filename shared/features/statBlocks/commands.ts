@@ -17,7 +17,7 @@ export interface StatBlock {
 
 export const statBlockCommands = {
   /** One for each sheet of the entry, and for a realm one for each system that holds there. */
-  'statBlock.list': reads<StatBlock[]>()(
+  'statBlock.list': reads<StatBlock[]>()(() =>
     z.strictObject({ id: rowId, vitals: z.boolean().optional() }),
   ),
 };

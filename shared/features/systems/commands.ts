@@ -10,9 +10,9 @@ export const systemCommands = {
   'system.list': reads<string[]>()(nothing),
   /** Their words for what the core stores, such as a realm's level. */
   'system.vocabulary': reads<Vocabulary>()(nothing),
-  'system.switch': writes()(z.strictObject({ id: z.string(), on: z.boolean() })),
-  'system.addSheet': writes()(sheet),
-  'system.removeSheet': writes()(sheet),
+  'system.switch': writes()(() => z.strictObject({ id: z.string(), on: z.boolean() })),
+  'system.addSheet': writes()(() => sheet),
+  'system.removeSheet': writes()(() => sheet),
 };
 
 declare module '#shared/contract/index.ts' {

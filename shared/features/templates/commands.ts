@@ -23,13 +23,13 @@ const templateParts = z.strictObject({
 
 export const templateCommands = {
   'template.list': reads<Template[]>()(nothing),
-  'template.add': writes<number>()(templateParts.partial().extend({ name: entryName, kind })),
-  'template.update': writes()(
+  'template.add': writes<number>()(() => templateParts.partial().extend({ name: entryName, kind })),
+  'template.update': writes()(() =>
     z.strictObject({ id: rowId, set: templateParts.partial(), base: patch.optional() }),
   ),
   'template.remove': writes()(byId),
   /** Makes an entry from a template. */
-  'template.use': writes<number>()(z.strictObject({ id: rowId, name: entryName.optional() })),
+  'template.use': writes<number>()(() => z.strictObject({ id: rowId, name: entryName.optional() })),
 };
 
 declare module '#shared/contract/index.ts' {

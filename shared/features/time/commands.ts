@@ -46,15 +46,15 @@ interface Occurrences {
 export const timeCommands = {
   'calendar.list': reads<Calendars>()(nothing),
   /** Gives a realm a calendar: a copy of the campaign's, with the realm's length of day. */
-  'calendar.add': writes()(z.strictObject({ realmId: rowId })),
-  'calendar.preview': reads<CalendarPreview>()(calendarEdit),
+  'calendar.add': writes()(() => z.strictObject({ realmId: rowId })),
+  'calendar.preview': reads<CalendarPreview>()(() => calendarEdit),
   /** `keep` is needed when the edit moves dates: they keep their spelling, or their moment. */
-  'calendar.update': writes()(
+  'calendar.update': writes()(() =>
     calendarEdit.extend({ keep: z.enum(['dates', 'moments']).optional() }),
   ),
-  'calendar.remove': writes()(z.strictObject({ realmId: rowId })),
+  'calendar.remove': writes()(() => z.strictObject({ realmId: rowId })),
 
-  'event.create': writes<number[]>()(
+  'event.create': writes<number[]>()(() =>
     z.strictObject({
       events: z
         .array(eventValues.partial().required({ name: true }))
@@ -64,30 +64,30 @@ export const timeCommands = {
   ),
   /** Null once it is removed. */
   'event.get': reads<(CampaignEvent & { entry: Ref | null }) | null>()(byId),
-  'event.update': writes()(
+  'event.update': writes()(() =>
     z.strictObject({ id: rowId, set: eventValues.partial(), base: patch.optional() }),
   ),
   'event.remove': writes()(byId),
-  'event.search': reads<{ id: number; name: string; at: number }[]>()(
+  'event.search': reads<{ id: number; name: string; at: number }[]>()(() =>
     z.strictObject({ text: text('A search', 500) }),
   ),
-  'event.between': reads<Occurrences>()(range),
+  'event.between': reads<Occurrences>()(() => range),
   /** The next time of each event that is under way or to come, soonest first. */
-  'event.upcoming': reads<Mark[]>()(upcoming),
-  'event.ofEntry': reads<Marks>()(ofEntry),
+  'event.upcoming': reads<Mark[]>()(() => upcoming),
+  'event.ofEntry': reads<Marks>()(() => ofEntry),
 
   'timeline.extent': reads<Range>()(nothing),
-  'timeline.lane': reads<Lane>()(pagedRange.extend({ lane: z.enum(LANES) })),
-  'timeline.series': reads<SeriesLane>()(pagedRange),
+  'timeline.lane': reads<Lane>()(() => pagedRange.extend({ lane: z.enum(LANES) })),
+  'timeline.series': reads<SeriesLane>()(() => pagedRange),
 
   'players.calendar.list': reads<Calendars>()(nothing),
   'players.event.get': reads<{ name: string; notes: StaticText; entry?: PlayerRef } | null>()(byId),
-  'players.event.between': reads<Occurrences>()(range),
-  'players.event.upcoming': reads<Mark[]>()(upcoming),
-  'players.event.ofEntry': reads<Marks>()(ofEntry),
+  'players.event.between': reads<Occurrences>()(() => range),
+  'players.event.upcoming': reads<Mark[]>()(() => upcoming),
+  'players.event.ofEntry': reads<Marks>()(() => ofEntry),
   'players.timeline.extent': reads<Range>()(nothing),
-  'players.timeline.lane': reads<Lane>()(pagedRange.extend({ lane: z.literal('events') })),
-  'players.timeline.series': reads<SeriesLane>()(pagedRange),
+  'players.timeline.lane': reads<Lane>()(() => pagedRange.extend({ lane: z.literal('events') })),
+  'players.timeline.series': reads<SeriesLane>()(() => pagedRange),
 };
 
 declare module '#shared/contract/index.ts' {

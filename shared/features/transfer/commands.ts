@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { describeCounts, type Kind } from '#shared/model/kinds.ts';
 import { listQuery } from '#shared/model/list.ts';
-import { countOf } from '#shared/text/numbers.ts';
 import { requiredText, rowId, text } from '#shared/values.ts';
 import { reads, writes } from '#shared/contract/command.ts';
 import { ids } from '#shared/contract/entries.ts';
+import type { ExportContents, ImportReport } from './report.ts';
 
 const MB = 2 ** 20;
 
@@ -32,21 +31,6 @@ export type Existing = (typeof EXISTING)[number];
 
 export const EXPORT_FORMATS = ['json', 'markdown', 'csv', 'html'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
-
-export type KindCounts = Partial<Record<Kind, number>>;
-
-export interface ImportReport {
-  created: KindCounts;
-  /** How many entries that were here already the import changes. */
-  updated: number;
-  links: { resolved: number; unresolved: number };
-  warnings: string[];
-}
-
-export function describeLinks({ resolved, unresolved }: ImportReport['links']): string {
-  const lost = unresolved > 0 ? `, and ${countOf(unresolved, 'leads', 'lead')} nowhere yet` : '';
-  return `${countOf(resolved, 'link finds its entry', 'links find their entries')}${lost}.`;
-}
 
 /** What the user may send elsewhere: a roster's columns, or the folders and types of other sources. */
 export interface Mapping {
@@ -83,17 +67,6 @@ export interface ImportPreview {
   namesakes: Namesake[];
   /** False when importing would leave the campaign as it is. */
   changes: boolean;
-}
-
-export interface ExportContents {
-  counts: KindCounts;
-  events: number;
-}
-
-export function describeExport({ counts, events }: ExportContents): string {
-  if (events === 0) return describeCounts(counts);
-  const entries = Object.keys(counts).length > 0 ? `${describeCounts(counts)}, ` : '';
-  return entries + countOf(events, 'event');
 }
 
 export interface ExportPreview extends ExportContents {
@@ -137,28 +110,28 @@ const exportChoice = z.strictObject({
 
 export const transferCommands = {
   /** A page cannot learn where a dropped file lies, so it sends it in pieces to a temporary folder. */
-  'upload.add': reads<{ upload: string; folder: string }>()(
+  'upload.add': reads<{ upload: string; folder: string }>()(() =>
     z.strictObject({
       upload: upload.optional(),
       pieces: z.array(z.strictObject({ path, base64: z.string() })),
     }),
   ),
-  'upload.discard': reads<null>()(z.strictObject({ upload })),
+  'upload.discard': reads<null>()(() => z.strictObject({ upload })),
 
   /** The Markdown for HTML that was copied from a web page or a word processor. */
-  'transfer.paste': reads<string>()(
+  'transfer.paste': reads<string>()(() =>
     z.strictObject({ html: text('Pasted formatted text', 2_000_000) }),
   ),
 
   /** Gives the copies' ids. Each has all the rows that its entry owns, and is hidden from players. */
-  duplicate: writes<number[]>()(z.strictObject({ ids })),
+  duplicate: writes<number[]>()(() => z.strictObject({ ids })),
 
-  'transfer.preview': reads<ImportPreview>()(importChoice),
-  'transfer.import': writes<ImportReport>()(importChoice),
-  'transfer.exportPreview': reads<ExportPreview>()(exportChoice),
+  'transfer.preview': reads<ImportPreview>()(() => importChoice),
+  'transfer.import': writes<ImportReport>()(() => importChoice),
+  'transfer.exportPreview': reads<ExportPreview>()(() => exportChoice),
   'transfer.export': reads<ExportContents & { out: string; warnings: string[] }>()(
     // A folder is never overwritten.
-    exportChoice.extend({ out: path, overwrite: z.boolean().default(false) }),
+    () => exportChoice.extend({ out: path, overwrite: z.boolean().default(false) }),
   ),
 };
 

@@ -6,7 +6,7 @@ import { level } from '#shared/model/levels.ts';
 
 export const worldCommands = {
   /** The type of the answer is the inquiry's own. */
-  'world.inquire': reads<unknown>()(
+  'world.inquire': reads<unknown>()(() =>
     z.strictObject({
       inquiry: z.string(),
       actorId: rowId,
@@ -19,7 +19,7 @@ export const worldCommands = {
     }),
   ),
   /** The names behind the ids that a sheet holds. One that is gone or in the trash is left out. */
-  'world.names': reads<Named[]>()(z.strictObject({ ids: z.array(rowId).max(5000) })),
+  'world.names': reads<Named[]>()(() => z.strictObject({ ids: z.array(rowId).max(5000) })),
 };
 
 declare module '#shared/contract/index.ts' {

@@ -20,10 +20,11 @@ import { formatNumber } from '#shared/text/numbers.ts';
 import { type Action, actionId, countUse } from '../actions.ts';
 import type { Attempt } from '../attempt.ts';
 import { deedId } from '../deeds.ts';
-import { isNumeric } from '../definition.ts';
+import { type FieldOf, isNumeric } from '../definition.ts';
 import type { Stage } from '../effects.ts';
 import { FilledDice } from '../play.ts';
-import type { OwnSheet } from '../sheetData.ts';
+import type { Layout } from '../rulebook.ts';
+import { isUnfilled, type OwnSheet } from '../sheetData.ts';
 import { statBlockOf } from '../statBlock.ts';
 import { Fighter, type FightRules, type Member } from './fighter.ts';
 import { movesOf } from './moves.ts';
@@ -42,12 +43,21 @@ class SharedDice extends Roller {
     [this.#dice, this.#faces, this.#place] = [dice, faces, place];
   }
 
-  roll(label: string, sides: number): number {
+  roll(label: string, sides: number, count = 1, fate?: true): number {
     const key = `${this.#place} ${this.#asked++} ${sides}`;
-    const face = this.#faces.get(key) ?? this.#dice.roll(label, sides);
+    const face = this.#faces.get(key) ?? this.#dice.roll(label, sides, count, fate);
     this.#faces.set(key, face);
     return face;
   }
+}
+
+/** Those that a roll takes from come first, since a combatant's row has room for three. */
+function poolsInPlay({ fields, rolls }: Layout): FieldOf<'pool'>[] {
+  const used = rolls
+    .flatMap(({ costs, outcomes }) => [...costs, ...outcomes.flatMap(({ effects }) => effects)])
+    .flatMap((one) => ('pool' in one ? one.pool : []));
+  const pools = fields.filter((field) => field.type === 'pool');
+  return sortBy(pools, [({ id }) => !used.includes(id)]);
 }
 
 export class OwnFight extends RoundFight<OwnSheet> {
@@ -90,6 +100,8 @@ export class OwnFight extends RoundFight<OwnSheet> {
     const dice = new FilledDice(stance.initiative(), stance.reading);
     return dice.roll(this.table.dice, `Initiative of ${name}`);
   }
+
+  initiativeDice = (id: number): string => this.fighter(id).stance.initiative();
 
   protected override sizeOf = (id: number): number | undefined =>
     this.#byId.get(id)?.stance.feet('size') || undefined;
@@ -142,7 +154,7 @@ export class OwnFight extends RoundFight<OwnSheet> {
       const against = target === by ? '' : ` against ${target.member.name}`;
       const effects = attempt.throw(stage, `${by.member.name}: ${action.name}${against}`);
       // Only now, so that every target's roll reads the pools as they were.
-      if (index === aims.length - 1) aims[0]?.[1].pay();
+      if (index === aims.length - 1) aims[0]?.[1].pay(stage);
       const stageFor = (place: number): Stage =>
         aims.length > 1 ? { ...stage, dice: new SharedDice(stage.dice, faces, place) } : stage;
       const damage = sumBy(range(effects.length), (at) => effects[at]?.apply(stageFor(at)) ?? 0);
@@ -241,10 +253,11 @@ export class OwnFight extends RoundFight<OwnSheet> {
     const fighter = this.fighter(id);
     const { member, layout, life, stance } = fighter;
     const { reading } = stance;
-    const pools = layout.fields.filter((field) => field.type === 'pool');
+    const pools = poolsInPlay(layout);
     const spent = stance.actions().filter((action) => fighter.usesLeft(action) < action.uses);
     const notes = [
       member.own.gone && 'Has left',
+      member.role !== 'copy' && isUnfilled(member.sheet) && 'Has the numbers of an empty sheet',
       fighter.temporary() > 0 && `${formatNumber(fighter.temporary())} temporary`,
       member.own.concentration && `Concentrates on ${member.own.concentration}`,
       ...spent.map(

@@ -32,11 +32,12 @@ const isPiercing = (answers: Answers): boolean => answers.value(PIERCING.key) ==
 const askKey = ({ id }: { id: string }): string => `ask.${id}`;
 const targetKey = ({ member }: Fighter): string => `target.${member.id}`;
 
-/** The one whom it attacked last while they stand, or else the nearest. */
+/** The one whom it attacked last while they stand, or else the nearest. With no foe, anyone but itself. */
 function usualTarget(fight: OwnFight, { member }: Fighter): number | undefined {
   const foes = fight.foesOf(member);
   const nearest = minBy(foes, (foe) => fight.ground.distance(member, foe));
-  return (foes.find(({ id }) => id === member.own.target) ?? nearest)?.id;
+  const anyone = fight.members.find(({ id }) => id !== member.id);
+  return (foes.find(({ id }) => id === member.own.target) ?? nearest ?? anyone)?.id;
 }
 
 const othersThan = (fight: OwnFight, by: Fighter): Fighter[] =>

@@ -1,3 +1,4 @@
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { fold, matchKey } from '#shared/text/fold.ts';
 import type { Definition, Month } from './calendar.ts';
@@ -18,12 +19,11 @@ const TIME =
   /(?:,? at |, ?| |(?<=\d)t)(?<hour>\d{1,3}):(?<minute>\d\d)(?::(?<second>\d\d)(?:\.\d+)?)? ?(?:(?<half>[ap])\.?m\.?|z)?$/i;
 
 // An import reads a date on every row.
-const keysOfMonths = new WeakMap<Month[], string[]>();
+const keysOfMonths = weakMemoize((months: Month[]) => months.map((month) => matchKey(month.name)));
 
 /** From 1. Zero unless the name is a month's, or the beginning of only one. */
 function monthNamed(months: Month[], name: string): number {
-  const keys = keysOfMonths.get(months) ?? months.map((month) => matchKey(month.name));
-  keysOfMonths.set(months, keys);
+  const keys = keysOfMonths(months);
   const wanted = matchKey(name);
   if (keys.includes(wanted)) return keys.indexOf(wanted) + 1;
   const [only, another] = keys.filter((key) => key.startsWith(wanted));

@@ -25,6 +25,7 @@ test.each([
 });
 
 test('a name stands for a value, not for text', () => {
+  expect(roll('1d1+@str', { str: -1 })).toEqual({ total: 0, working: '[1] - 1' });
   expect(roll('1d1-@str', { str: -1 })).toEqual({ total: 2, working: '[1] - -1' });
   expect(roll('@Sword_Parry', { 'Sword Parry': 40 }).total).toBe(40);
   expect(() => roll('@constructor')).toThrow('There is no value named @constructor here.');

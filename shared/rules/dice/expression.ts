@@ -194,9 +194,11 @@ export function rollDice(
     if (node.type === 'minus') return bracketed(RANKS.negative, `-${show(node.of, RANKS.operand)}`);
     if (node.type === 'operation') {
       const rank = RANKS[node.operator];
+      const [left, right] = [show(node.left, rank), show(node.right, rank + 1)];
+      const isPenalty = node.operator === '+' && Number(right) < 0;
       return bracketed(
         rank,
-        `${show(node.left, rank)} ${node.operator} ${show(node.right, rank + 1)}`,
+        isPenalty ? `${left} - ${right.slice(1)}` : `${left} ${node.operator} ${right}`,
       );
     }
     const value = constantOf(node, values);

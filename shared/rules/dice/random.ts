@@ -4,7 +4,8 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Anything that dice can be read from: a seeded stream, cards, or numbers typed in. */
 export interface DieSource {
-  roll(sides: number): number;
+  /** `fate` is for a source that asks a person, who sees signs on such a die and not 1 to 3. */
+  roll(sides: number, fate?: true): number;
 }
 
 /** A repeatable stream of dice. */
@@ -30,6 +31,8 @@ export class Dice implements DieSource {
     return items[this.between(0, items.length - 1)] as Item;
   }
 }
+
+export const FATE_FACES = ['−', '0', '+'];
 
 /** A real d10 shows its ten as 0, and percentile dice show a hundred as 00. */
 export const faceShown = (shown: number, sides: number): number =>

@@ -2,7 +2,7 @@ import { sumBy } from 'es-toolkit';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
 import { rollInfinite } from './infinite.ts';
-import type { DieSource } from './random.ts';
+import { type DieSource, FATE_FACES } from './random.ts';
 
 export const MAX_DICE = 1000;
 export const MAX_SIDES = 1_000_000;
@@ -139,7 +139,7 @@ function rollInfiniteDie(dice: DieSource): Die {
 function rollDie(term: DiceTerm, dice: DieSource): Die {
   const { sides, explodesFrom, reroll } = term;
   if (sides === 'infinite') return rollInfiniteDie(dice);
-  const die: Die = { value: dice.roll(sides), faces: undefined, dropped: false };
+  const die: Die = { value: dice.roll(sides, term.fate), faces: undefined, dropped: false };
   while (reroll && among(reroll.faces, die.value) && (reroll.repeats || !die.rerolled)) {
     assertStops((die.rerolled ??= []), 'was rerolled');
     die.rerolled.push(die.value);
@@ -173,8 +173,6 @@ export function rollTerm(term: DiceTerm, dice: DieSource): Die[] {
 
 export const totalOf = (rolled: Die[]): number =>
   rolled.reduce((total, die) => (die.dropped ? total : total + (die.worth ?? die.value)), 0);
-
-const FATE_FACES = ['−', '0', '+'];
 
 export function showDice({ sides, fate }: DiceTerm, rolled: Die[]): string {
   const show = ({ value, faces, worth = 0 }: Die): string => {

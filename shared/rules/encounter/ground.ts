@@ -1,8 +1,8 @@
 // Where combatants stand: on a map, or without one along a line. Every mode asks here.
-import { clamp, memoize, round, sumBy } from 'es-toolkit';
+import { clamp, round, sumBy } from 'es-toolkit';
 import { z } from 'zod';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import { lengthOf, type Place, toward } from '#shared/model/plane.ts';
-import { Refusal } from '#shared/refusal.ts';
 import { wholeNumber } from '#shared/values.ts';
 import { type Area, covers, type Patch, patchOf } from './areas.ts';
 import { type Battlefield, PACE, Walls } from './walls.ts';
@@ -37,9 +37,7 @@ export const feetAlong = (way: Place[]): number =>
 
 const NO_MAP: Battlefield = { width: 1, height: 1, walls: [] };
 /** A fight is opened again after each move, while its map stays the same. */
-const wallsOf = memoize((map: Battlefield) => new Walls(map), {
-  cache: new WeakMap() as Map<Battlefield, Walls>,
-});
+const wallsOf = weakMemoize((map: Battlefield) => new Walls(map));
 
 export class Ground {
   readonly map: Battlefield | undefined;
@@ -125,11 +123,6 @@ export class Ground {
         : ['That place', target, this.distanceTo(one, target)];
     if (away > feet) return `${name} is ${away} feet away, and ${what} reaches ${feet}.`;
     return this.walls.isClear(this.placeOf(one), place) ? undefined : `${name} is behind a wall.`;
-  }
-
-  requireReach(one: Placed, target: Placed | Place, what: string, feet: number): void {
-    const reason = this.whyOutOfReach(one, target, what, feet);
-    if (reason) throw new Refusal(reason);
   }
 
   /**

@@ -20,7 +20,7 @@ export interface Combatant<Sheet = unknown, Own = unknown> {
   role: 'player' | 'named' | 'copy';
   /** The character, or the template of a copy. */
   source: { id: number; kind?: Kind } | null;
-  /** The fields of its entry, for a mode that `readsFields`. */
+  /** The fields of its entry, and for a copy what its sheet says, for a mode that `readsFields`. */
   fields?: { name: string; value: string }[];
   /** What a mode changes here is written to a named character's real sheet after each move. */
   sheet: Sheet;
@@ -126,6 +126,8 @@ export interface Fight {
   /** Also asked before the start. */
   standing(id: number): Standing;
   settings(id: number): Setting[];
+  /** The dice of a combatant's initiative, where that is a roll of which the highest goes first. */
+  initiativeDice?(id: number): string;
   /** The first move of whoever is acting is the one that Enter makes. */
   moves(id: number): Move[];
   /** Undefined for a combatant who has no move to make now, and is merely put somewhere else. */

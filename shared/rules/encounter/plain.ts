@@ -115,7 +115,7 @@ class PlainFight extends RoundFight<PlainSheet> {
   }
 
   #roll(label: string, typed: string): DiceRoll {
-    return rollDice(parseDice(typed), { roll: (sides) => this.table.dice.roll(label, sides) });
+    return rollDice(parseDice(typed), this.table.dice.named(label));
   }
 
   #wound(member: Member, amount: string, sign: 1 | -1): void {

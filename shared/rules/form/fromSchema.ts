@@ -1,5 +1,6 @@
 import { upperFirst, words } from 'es-toolkit';
 import { z } from 'zod';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import type { Choice, Field, FieldType } from './field.ts';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;
@@ -56,16 +57,11 @@ function typeOf(label: string, schema: JsonSchema): FieldType {
   return { type: 'number', min, max, fractional: schema.type !== 'integer', initial };
 }
 
-/** A sheet asks for hundreds of these each time it is drawn. */
-const known = new WeakMap<z.core.$ZodType, FieldType>();
-
 /**
  * The field that fills in a schema; for an object, a group. Parts are labelled by their `title`, or
  * else by their key. Refinements cannot be described, so the schema still has the last word.
+ * A sheet asks for hundreds of these each time it is drawn.
  */
-export function fromSchema(schema: z.core.$ZodType): FieldType {
-  const type =
-    known.get(schema) ?? typeOf('', z.toJSONSchema(schema, { io: 'input' }) as JsonSchema);
-  known.set(schema, type);
-  return type;
-}
+export const fromSchema = weakMemoize((schema: z.core.$ZodType): FieldType =>
+  typeOf('', z.toJSONSchema(schema, { io: 'input' }) as JsonSchema),
+);

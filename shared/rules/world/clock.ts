@@ -34,7 +34,7 @@ export interface ClockProcess<Data> {
 
 /** Such as "Health +29; Mana −1." Empty when nothing moved. */
 export function describeGains(gains: Gain[]): string {
-  const parts = gains.flatMap(([name, by]) => (by ? `${name} ${formatSigned(by)}` : []));
+  const parts = gains.filter(([, by]) => by).map(([name, by]) => `${name} ${formatSigned(by)}`);
   return parts.length > 0 ? `${parts.join('; ')}.` : '';
 }
 

@@ -1,12 +1,17 @@
 import { Refusal } from '#shared/refusal.ts';
 import { readNumber } from '#shared/text/numbers.ts';
 import { rollInfinite } from '../dice/infinite.ts';
-import { type DieSource, faceShown } from '../dice/random.ts';
+import { type DieSource, faceShown, FATE_FACES } from '../dice/random.ts';
 
 /** Dice that a rule asks for by name, so that each can be shown, or typed in from real dice. */
 export abstract class Roller {
   /** The total of `count` dice. */
-  abstract roll(label: string, sides: number, count?: number): number;
+  abstract roll(label: string, sides: number, count?: number, fate?: true): number;
+
+  /** For a formula, each of whose dice is asked for under this name. */
+  named(label: string): DieSource {
+    return { roll: (sides, fate) => this.roll(label, sides, 1, fate) };
+  }
 
   infinite(label: string): number {
     let throws = 0;
@@ -20,6 +25,8 @@ export interface Throw {
   label: string;
   sides: number;
   count: number;
+  /** One Fate die, whose total is the place of its sign in `FATE_FACES`, from 1. */
+  fate?: true;
 }
 
 export interface Rolled extends Throw {
@@ -27,8 +34,21 @@ export interface Rolled extends Throw {
   typed: boolean;
 }
 
+export const nameOfThrow = ({ sides, count, fate }: Throw): string =>
+  `${count}d${fate ? 'F' : sides}`;
+
+export const shownBy = ({ total, fate }: Rolled): string =>
+  (fate && FATE_FACES[total - 1]) || String(total);
+
+function readFateDie(label: string, typed: string): number {
+  const worth = readNumber(typed.trim().replace(/^[-−+]$/, '$&1'));
+  if (worth === -1 || worth === 0 || worth === 1) return worth + 2;
+  throw new Refusal(`${label}: type −, 0 or + for a Fate die.`);
+}
+
 /** The total of real dice, as it was typed in. Refuses one that those dice cannot show. */
-export function readThrow({ label, sides, count }: Throw, typed: string | number): number {
+export function readThrow({ label, sides, count, fate }: Throw, typed: string | number): number {
+  if (fate && typeof typed === 'string') return readFateDie(label, typed);
   const number = typeof typed === 'string' ? readNumber(typed) : typed;
   if (number === '') throw new Refusal(`${label}: type what ${count}d${sides} showed.`);
   const shown = typeof number === 'number' && (count === 1 ? faceShown(number, sides) : number);
@@ -46,7 +66,7 @@ export class DiceWanted extends Error {
   }
 }
 
-function total(die: DieSource, sides: number, count: number): number {
+function totalOf(die: DieSource, sides: number, count: number): number {
   let sum = 0;
   for (let left = count; left > 0; left--) sum += die.roll(sides);
   return sum;
@@ -64,12 +84,13 @@ export class RecordingRoller extends Roller {
     this.#die = die;
   }
 
-  roll(label: string, sides: number, count = 1): number {
+  roll(label: string, sides: number, count = 1, fate?: true): number {
+    const wanted = { label, sides, count, ...(fate && { fate }) };
     const typed = this.#typed[this.rolled.length];
-    const given = typed === undefined ? undefined : readThrow({ label, sides, count }, typed);
-    const result = given ?? (this.#die && total(this.#die, sides, count));
-    if (result === undefined) throw new DiceWanted({ label, sides, count });
-    this.rolled.push({ label, sides, count, total: result, typed: given !== undefined });
+    const given = typed === undefined ? undefined : readThrow(wanted, typed);
+    const result = given ?? (this.#die && totalOf(this.#die, sides, count));
+    if (result === undefined) throw new DiceWanted(wanted);
+    this.rolled.push({ ...wanted, total: result, typed: given !== undefined });
     return result;
   }
 }
@@ -84,7 +105,7 @@ export class QuietRoller extends Roller {
   }
 
   roll(_label: string, sides: number, count = 1): number {
-    return total(this.#die, sides, count);
+    return totalOf(this.#die, sides, count);
   }
 
   override infinite(_label: string): number {

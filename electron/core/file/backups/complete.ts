@@ -14,7 +14,7 @@ import {
   pictureFolderIn,
   picturesApart,
 } from './pictures.ts';
-import type { Report } from './take.ts';
+import type { OnProgress } from './take.ts';
 
 /** A PNG of a red cross on grey. */
 const STAND_IN = Buffer.from(
@@ -27,7 +27,7 @@ export interface Completion {
   withoutLost?: boolean;
   /** Called before giving up on a picture. It may put a good copy beside the file. */
   rescue?: (picture: PictureApart) => void;
-  progress?: Report;
+  progress?: OnProgress;
 }
 
 /** Beside the file, in the backups of a campaign beside it, and where they were when it was made. */

@@ -92,14 +92,16 @@ export function flush(path: string, flags: string): void {
   }
 }
 
+/** Windows and some network drives cannot flush a folder. */
+export const flushFolder = (folder: string): void => void attempt(() => flush(folder, 'r'));
+
 /** A rename that outlasts a power cut. */
 export function moveIntoPlace(draft: string, target: string): void {
   onFile(target, () => {
     flush(draft, 'r+');
     renameFile(draft, target);
   });
-  // Windows and some network drives cannot flush a folder.
-  attempt(() => flush(dirname(target), 'r'));
+  flushFolder(dirname(target));
 }
 
 /** Names a verified draft as a backup, and gives its path. */

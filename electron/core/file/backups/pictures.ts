@@ -3,6 +3,7 @@
 import { appendFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, shuffle } from 'es-toolkit';
+import { isHash } from '#shared/model/pictureHash.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { formatOf, visit } from '../connect.ts';
 import { makeFolder, renameFile } from '../disk.ts';
@@ -21,9 +22,6 @@ const RECHECKED_BYTES = 16 * 2 ** 20;
 
 export const pictureFolderIn = (folder: string): string => join(folder, 'pictures');
 
-/** A hash becomes a file's name, and a campaign may come from anywhere. */
-const isHash = (name: string): boolean => /^[0-9a-f]{64}$/.test(name);
-
 export const hasPicturesApart = (store: Store): boolean =>
   store.count("sqlite_schema WHERE name = 'pictures_apart'") > 0;
 
@@ -35,7 +33,7 @@ export const picturesApart = (store: Store): PictureApart[] =>
 const isIntact = (path: string, { hash, size }: PictureApart): boolean =>
   hashOfFile(path, size) === hash;
 
-/** Reads the whole of the folder's copy. */
+/** Reads the whole of the folder's copy. The hash is checked first, since it becomes a file's name. */
 export const holds = (folder: string, picture: PictureApart): boolean =>
   isHash(picture.hash) && attempt(() => isIntact(join(folder, picture.hash), picture))[1] === true;
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { attempt, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import type { Occasion } from '#shared/model/backup.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { pragma } from '../connect.ts';
@@ -12,7 +12,7 @@ import {
   backupFolder,
   discard,
   finishBackup,
-  flush,
+  flushFolder,
   listBackups,
   startDraft,
 } from './folder.ts';
@@ -27,7 +27,7 @@ import {
 import { surplus } from './thinning.ts';
 import { verifyCopy } from './verify.ts';
 
-export interface Plan {
+interface Plan {
   kept: PictureApart[];
   wanted: PictureApart[];
   /** Of all but the pictures. */
@@ -46,7 +46,7 @@ export function planBackup(store: Store): Plan {
 }
 
 /** The refusal for a failed backup. It names the campaign if that is damaged, and else the folder. */
-export function backupFailure(file: string, error: unknown): unknown {
+function backupFailure(file: string, error: unknown): unknown {
   const damage = aboutFile(file, error);
   if (isUnusable(damage)) return damage;
   const cause = aboutFile(backupFolder(file), error);
@@ -55,45 +55,47 @@ export function backupFailure(file: string, error: unknown): unknown {
     : cause;
 }
 
-export type Report = (label: string, done: number, total: number) => void;
+export type OnProgress = (label: string, done: number, total: number) => void;
 
-/** Gives the pictures that the draft can leave out. One that does not match its hash is not among them. */
+/**
+ * Checks that there is room, and puts the pictures into the shared folder. Gives those that the draft
+ * can leave out. One that does not match its hash is not among them.
+ */
 export function keepPictures(
   store: Store,
-  { kept, wanted }: Plan,
+  { kept, wanted, bytes }: Plan,
   draft: string,
-  progress?: Report,
+  progress?: OnProgress,
 ): PictureApart[] {
+  assertRoom(store.database.name, bytes);
   const added = wanted.filter((picture, done) => {
     progress?.('Backing up pictures', done, wanted.length);
     return keepPicture(store, picture, draft);
   });
-  // Windows and some network drives cannot flush a folder.
-  if (added.length > 0)
-    attempt(() => flush(pictureFolderIn(backupFolder(store.database.name)), 'r'));
+  if (added.length > 0) flushFolder(pictureFolderIn(backupFolder(store.database.name)));
   return [...kept, ...added];
 }
 
 /** Deletes the backups that have become one too many, and the pictures that only they needed. */
-export function thin(file: string, now: number): void {
+function thin(file: string, now: number): void {
   for (const { name } of surplus(listBackups(file), now)) discard(join(backupFolder(file), name));
   releasePictures(file);
 }
 
-/** Makes and verifies a backup before it returns, and gives its path. */
-export function backUp(
-  store: Store,
+/**
+ * The steps of every backup. `fill` copies the campaign into the draft, and gives the time that the
+ * backup is to bear. The result is its path.
+ */
+export function takeBackup(
+  file: string,
   occasion: Occasion,
-  { at = Date.now(), progress }: { at?: number; progress?: Report } = {},
+  fill: (draft: string) => number,
 ): string {
-  const file = store.database.name;
   let draft: string | undefined;
   try {
     // From here on, no other Arbiter lets a picture go.
     draft = startDraft(file);
-    const plan = planBackup(store);
-    assertRoom(file, plan.bytes);
-    copyCampaign(store, draft, keepPictures(store, plan, draft, progress));
+    const at = fill(draft);
     verifyCopy(draft, file);
     const path = finishBackup(draft, occasion, at);
     thin(file, at);
@@ -102,4 +104,16 @@ export function backUp(
     if (draft) discard(draft);
     throw backupFailure(file, error);
   }
+}
+
+/** Makes and verifies a backup before it returns, and gives its path. */
+export function backUp(
+  store: Store,
+  occasion: Occasion,
+  { at = Date.now(), progress }: { at?: number; progress?: OnProgress } = {},
+): string {
+  return takeBackup(store.database.name, occasion, (draft) => {
+    copyCampaign(store, draft, keepPictures(store, planBackup(store), draft, progress));
+    return at;
+  });
 }

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { Campaign } from '#electron/core/campaign.ts';
-import { fillSample, SAMPLE_NAME } from '#electron/sample/fill.ts';
+import { SAMPLE_NAME } from '#electron/sample/file.ts';
+import { fillSample } from '#electron/sample/fill.ts';
 import { FEATURES } from '#electron/host/features.ts';
 
 /** Where the campaign that was stored when a format was released is kept. */

@@ -214,6 +214,7 @@ export default `
     import_digests TEXT,
     PRIMARY KEY (entry_id, source)
   ) STRICT;
+  CREATE INDEX import_merges_by_source ON import_merges (source);
 
   CREATE TABLE level_moves (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

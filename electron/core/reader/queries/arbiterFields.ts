@@ -3,24 +3,26 @@ import { readDate } from '#shared/expression/time.ts';
 import { Fields, type Value } from '#shared/expression/values.ts';
 import { writePicture } from '#shared/markdown/links.ts';
 import type { Details } from '#shared/model/entry.ts';
-import { levelAt } from '#shared/model/levels.ts';
-import type { Values } from '#shared/model/list.ts';
+import type { CellValue } from '#shared/model/list.ts';
 import { ageAt } from '#shared/rules/calendar/date.ts';
-import { type EntryRow, realmAmong } from '../../entries/read.ts';
+import { realmAmong } from '../../entries/read.ts';
 import { activeSheets } from '../../entries/sheets.ts';
+import type { SummaryPart } from '../../indexes/summaries.ts';
 import { flatten, indexedSummary } from '../../indexes/values.ts';
 import { campaignCalendar } from '../../settings/calendars.ts';
 import { campaignNow } from '../../settings/clock.ts';
-import { ledgerOf } from '../../settings/ledger.ts';
-import type { Pages } from './pages.ts';
+import { levelToday } from '../../settings/ledger.ts';
+import type { Page, Readers } from './page.ts';
 import { surroundingsOf } from '../../entries/surroundings.ts';
 import { loadCharts } from '../../settings/charts.ts';
 
 /** Each of these values takes several rows of the file, and costs about this many steps. */
 const LOOKUP_STEPS = 60;
 
+type Cell = [key: string, value: Value];
+
 /** Lists know a value by a dotted key, such as `rank.Stealth`, and a query reaches it by the same dots. */
-function nested(cells: [key: string, value: Value][]): Fields {
+function nested(cells: Cell[]): Fields {
   const byName = Map.groupBy(cells, ([key]) => key.split('.', 1).join(''));
   return Fields.of(
     [...byName].map(([name, own]) => [
@@ -31,62 +33,70 @@ function nested(cells: [key: string, value: Value][]): Fields {
   );
 }
 
-/** What only Arbiter knows of an entry, as far as the reader may know it. */
-export function arbiterFields(row: EntryRow, pages: Pages): Fields {
-  const { reader } = pages;
-  const { store, isGameMaster } = reader;
-  const linkTo = (id: number | null | undefined): Value =>
-    id ? (pages.page(id)?.link ?? null) : null;
-  const summary = (part: string): Values => indexedSummary(store, row.id, part);
-  const fact = (key: string): Value | undefined =>
-    isGameMaster ? flatten(summary('facts')).get(key) : undefined;
-  const details = (): Details => (reader.knowsNumbers(row) ? JSON.parse(row.details) : {});
+const linkTo = ({ pages }: Page, id: number | null | undefined): Value =>
+  id ? (pages.page(id)?.link ?? null) : null;
 
-  const readers: Record<string, () => Value | undefined> = {
-    kind: () => row.kind,
-    revealed: () => row.visibility === 'players',
-    picture: () => row.picture && writePicture(row.picture),
-    place: () => linkTo(row.place_id),
-    realm: () => linkTo(realmAmong(reader.holders(row))?.id),
-    groups: () =>
-      store
-        .values<number>(
-          `SELECT other_id FROM relations r WHERE entry_id = +? AND type = 'member' AND ${reader.seesSql('r')}`,
-          row.id,
-        )
-        .flatMap((id) => linkTo(id) ?? []),
-    level: () =>
-      row.kind === 'realm' && reader.knowsNumbers(row)
-        ? levelAt(ledgerOf(store, row.id), campaignNow(store))
-        : undefined,
-    age() {
-      const { bornAt } = details();
-      if (bornAt === undefined) return undefined;
-      return ageAt(bornAt, campaignNow(store), campaignCalendar(store));
-    },
-    status: () => fact('status'),
-    date: () => readDate((fact('date') ?? '') as string) ?? undefined,
-    // The numbers that lists show. Where two rule systems share a name, `sheet.system.name` tells them apart.
-    sheet() {
-      if (!reader.knowsNumbers(row)) return undefined;
-      const cells = [...flatten(summary('sheets'))];
-      const active = activeSheets(store, row).flatMap(({ system: { id }, type, data }) => {
-        if (isGameMaster || !type.playersValues)
-          return cells.filter(([key]) => key.startsWith(`${id}.`));
-        const around = surroundingsOf(store, loadCharts(store), reader)(row.id, id);
-        return [...flatten(type.playersValues(data, around), `${id}.`)];
-      });
-      const short = active.map(([key, value]): [string, Value] => [
-        key.replace(/^[^.]*\./, ''),
-        value,
-      ]);
-      return active.length > 0 ? nested([...active, ...short]) : undefined;
-    },
-  };
-  return Fields.lazy(
-    mapValues(readers, (read) => () => {
-      pages.budget.spend(LOOKUP_STEPS);
-      return read();
-    }),
-  );
+const cellsOf = ({ pages, row }: Page, part: SummaryPart): Map<string, CellValue> =>
+  flatten(indexedSummary(pages.reader.store, row.id, part));
+
+const fact = (page: Page, key: string): Value | undefined =>
+  page.pages.reader.isGameMaster ? cellsOf(page, 'facts').get(key) : undefined;
+
+/** The numbers that lists show. Where two rule systems share a name, `sheet.system.name` tells them apart. */
+function sheet(page: Page): Fields | undefined {
+  const [{ row }, { reader }] = [page, page.pages];
+  const { store } = reader;
+  if (!reader.knowsNumbers(row)) return undefined;
+  const listed = [...cellsOf(page, 'sheets')];
+  const cells = activeSheets(store, row).flatMap(({ system: { id }, type, data }): Cell[] => {
+    if (!reader.isGameMaster && type.playersValues) {
+      const around = surroundingsOf(store, loadCharts(store), reader)(row.id, id);
+      return [...flatten(type.playersValues(data, around), `${id}.`)];
+    }
+    const links = type.columns
+      ?.filter((column) => column.type === 'entry')
+      .map(({ key }) => `${id}.${key}`);
+    return listed
+      .filter(([key]) => key.startsWith(`${id}.`))
+      .map(([key, value]) => [key, links?.includes(key) ? linkTo(page, Number(value)) : value]);
+  });
+  const short = cells.map(([key, value]): Cell => [key.replace(/^[^.]*\./, ''), value]);
+  return cells.length > 0 ? nested([...cells, ...short]) : undefined;
 }
+
+const READERS: Readers = {
+  kind: ({ row }) => row.kind,
+  revealed: (page) => page.entry().visibility === 'players',
+  picture(page) {
+    const { picture } = page.entry();
+    return picture && writePicture(picture);
+  },
+  place: (page) => linkTo(page, page.row.place_id),
+  realm: (page) => linkTo(page, realmAmong(page.pages.reader.holders(page.row))?.id),
+  groups(page) {
+    const { reader } = page.pages;
+    return reader.store
+      .values<number>(
+        `SELECT other_id FROM relations r WHERE entry_id = +? AND type = 'member' AND ${reader.seesSql('r')}`,
+        page.row.id,
+      )
+      .flatMap((id) => linkTo(page, id) ?? []);
+  },
+  level: ({ row, pages: { reader } }) =>
+    row.kind === 'realm' && reader.knowsNumbers(row) ? levelToday(reader.store, row.id) : undefined,
+  age(page) {
+    const { reader } = page.pages;
+    const { bornAt }: Details = JSON.parse(page.entry().details);
+    if (bornAt === undefined || !reader.knowsNumbers(page.row)) return undefined;
+    return ageAt(bornAt, campaignNow(reader.store), campaignCalendar(reader.store));
+  },
+  status: (page) => fact(page, 'status'),
+  date: (page) => readDate((fact(page, 'date') ?? '') as string) ?? undefined,
+  sheet,
+};
+
+/** What only Arbiter knows of an entry, as far as the reader may know it. */
+export const ARBITER_FIELDS: Readers = mapValues(READERS, (read) => (page: Page) => {
+  page.pages.budget.spend(LOOKUP_STEPS);
+  return read(page);
+});

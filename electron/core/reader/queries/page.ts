@@ -1,15 +1,8 @@
-import { once, uniq, uniqBy } from 'es-toolkit';
+import { uniq, uniqBy } from 'es-toolkit';
 import { DateTime } from 'luxon';
 import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
 import { dateInName } from '#shared/expression/time.ts';
-import {
-  asList,
-  Fields,
-  Link,
-  type Readers,
-  typeOf,
-  type Value,
-} from '#shared/expression/values.ts';
+import { asList, Fields, Link, typeOf, type Value } from '#shared/expression/values.ts';
 import { findLinks, findPictures, writePicture } from '#shared/markdown/links.ts';
 import { splitFrontMatter } from '#shared/markdown/frontMatter.ts';
 import { fieldsFrom, readValue } from '#shared/queries/fields.ts';
@@ -22,10 +15,9 @@ import {
   readNote,
 } from '#shared/queries/note.ts';
 import { shaped } from '#shared/queries/shape.ts';
-import { nameKey } from '#shared/text/fold.ts';
-import { bodyOf, type EntryRow } from '../../entries/read.ts';
-import type { NoteFile } from '../../tables.ts';
-import { arbiterFields } from './arbiterFields.ts';
+import { nameKey, sortedByName } from '#shared/text/fold.ts';
+import { bodyOf, type EntryRow, requireRow } from '../../entries/read.ts';
+import { ARBITER_FIELDS } from './arbiterFields.ts';
 import type { Pages } from './pages.ts';
 import { select } from './select.ts';
 
@@ -39,19 +31,33 @@ const withParents = (tag: string): string[] =>
 const hashed = (tags: string[]): string[] => uniq(tags).map((tag) => `#${tag}`);
 
 type StoredField = { name: string; value: string };
-type Imported = Pick<NoteFile, 'name' | 'front_matter'>;
+
+/** What choosing and naming a page takes, which a list reads of thousands. */
+export interface PageRow extends Pick<
+  EntryRow,
+  'id' | 'kind' | 'name' | 'tags' | 'place_id' | 'folder_id'
+> {
+  /** The name of the file that it was imported from. */
+  file: string | null;
+}
+
+export type Readers = Record<string, (page: Page) => Value | undefined>;
+
+type Values = Record<string, Value | undefined>;
 
 /** What a page has worked out so far. */
 interface Kept {
+  entry?: EntryRow;
   body?: string;
   stored?: StoredField[];
   note?: Note;
   tags?: string[];
   frontMatter?: Map<string, unknown>;
-  fileName?: string;
+  file?: Values;
+  unstored?: Values;
   outlinks?: Link[];
   written?: Fields;
-  arbiter?: Fields;
+  arbiter?: Values;
   fields?: Fields;
 }
 
@@ -62,12 +68,12 @@ const dayOf = (date: Value): Value => (date instanceof DateTime ? date.startOf('
  * A list makes thousands of these, so they share their functions.
  */
 export class Page {
-  readonly row: EntryRow;
+  readonly row: PageRow;
   readonly link: Link;
-  readonly #pages: Pages;
+  readonly pages: Pages;
   readonly #kept: Kept = {};
 
-  static readonly #FILE: Readers<Page> = {
+  static readonly #FILE: Readers = {
     name: (page) => page.fileName(),
     basename: (page) => page.fileName(),
     folder: (page) => page.folder(),
@@ -96,13 +102,8 @@ export class Page {
     properties: (page) => fieldsFrom(page.#properties()),
   };
 
-  static readonly #FIXED: Readers<Page> = {
-    file: (page) => Fields.about(page, Page.#FILE, page.link),
-    arbiter: (page) => page.#arbiter(),
-  };
-
-  /** An import makes no fields of these keys. */
-  static readonly #FROM_FRONT_MATTER: Readers<Page> = {
+  /** An import makes no fields of these keys of front matter. */
+  static readonly #UNSTORED: Readers = {
     image: (page) => page.#picture(),
     portrait: (page) => page.#picture(),
     cover: (page) => page.#picture(),
@@ -112,10 +113,10 @@ export class Page {
     type: (page) => page.row.kind,
   };
 
-  constructor(row: EntryRow, pages: Pages) {
+  constructor(row: PageRow, pages: Pages) {
     this.row = row;
     this.link = new Link({ id: row.id, name: row.name });
-    this.#pages = pages;
+    this.pages = pages;
   }
 
   #keep<Key extends keyof Kept>(key: Key, make: () => Required<Kept>[Key]): Required<Kept>[Key] {
@@ -123,22 +124,28 @@ export class Page {
     return this.#kept[key] as Required<Kept>[Key];
   }
 
+  /** Its whole row. */
+  entry(): EntryRow {
+    return this.#keep('entry', () => {
+      this.pages.budget.spend(FETCHING_STEPS);
+      return requireRow(this.pages.reader.store, this.row.id);
+    });
+  }
+
   #body(): string {
-    return this.#keep('body', () =>
-      this.#pages.open(bodyOf(this.#pages.reader.store, this.row.id)),
-    );
+    return this.#keep('body', () => this.pages.open(bodyOf(this.pages.reader.store, this.row.id)));
   }
 
   #stored(): StoredField[] {
     return this.#keep('stored', () => {
-      this.#pages.budget.spend(FETCHING_STEPS);
-      return this.#pages.reader.fields(this.row.id, (value) => this.#pages.open(value));
+      this.pages.budget.spend(FETCHING_STEPS);
+      return this.pages.reader.fields(this.row.id, (value) => this.pages.open(value));
     });
   }
 
   #note(): Note {
     return this.#keep('note', () => {
-      this.#pages.budget.spend(this.#body().length * PARSING_STEPS);
+      this.pages.budget.spend(this.#body().length * PARSING_STEPS);
       return readNote(this.#body());
     });
   }
@@ -149,41 +156,34 @@ export class Page {
 
   /** Players know no tags but those that they can read in the text. */
   tags(): string[] {
+    const tags = this.pages.tags(this.row.tags);
+    if (this.pages.reader.isGameMaster) return tags;
     return this.#keep('tags', () => {
-      const tags: string[] = JSON.parse(this.row.tags);
-      if (this.#pages.reader.isGameMaster) return tags;
       const written = new Set(this.#noteIfItHolds('tags')?.tags.map((tag) => tag.toLowerCase()));
       return tags.filter((tag) => written.has(tag.toLowerCase()));
     });
   }
 
   folder(): string {
-    return this.#pages.folder(this.row.folder_id);
-  }
-
-  #imported<Column extends keyof Imported>(column: Column): Imported[Column] | undefined {
-    this.#pages.budget.spend(FETCHING_STEPS);
-    const sql = `SELECT ${column} FROM note_files WHERE entry_id = ?`;
-    return this.#pages.reader.store.value(sql, this.row.id);
+    return this.pages.folder(this.row.folder_id);
   }
 
   #frontMatter(): Map<string, unknown> {
     return this.#keep('frontMatter', () => {
-      const typed = this.#imported('front_matter') ?? '';
-      this.#pages.budget.spend(typed.length * PARSING_STEPS);
+      const sql = 'SELECT front_matter FROM note_files WHERE entry_id = ?';
+      const typed = this.pages.reader.store.value<string>(sql, this.row.id) ?? '';
+      this.pages.budget.spend(FETCHING_STEPS + typed.length * PARSING_STEPS);
       return new Map(Object.entries(splitFrontMatter(typed).properties));
     });
   }
 
   /** That of the file that it came from, for as long as the game master knows it by that name. */
   fileName(): string {
-    return this.#keep('fileName', () => {
-      const { name, aliases } = this.row;
-      const file = this.#pages.reader.isGameMaster && this.#imported('name')?.replace(/\.md$/i, '');
-      if (!file || file === name) return name;
-      const names: string[] = [name, ...JSON.parse(aliases)];
-      return names.map(nameKey).includes(nameKey(file)) ? file : name;
-    });
+    const { name } = this.row;
+    const file = this.pages.reader.isGameMaster && this.row.file?.replace(/\.md$/i, '');
+    if (!file || file === name) return name;
+    const names: string[] = [name, ...JSON.parse(this.entry().aliases)];
+    return names.map(nameKey).includes(nameKey(file)) ? file : name;
   }
 
   path(): string {
@@ -193,7 +193,7 @@ export class Page {
   outlinks(): Link[] {
     return this.#keep('outlinks', () => {
       const texts = [...this.#stored().map(({ value }) => value), this.#body()];
-      const links = texts.flatMap(findLinks).flatMap((link) => this.#pages.linkOf(link) ?? []);
+      const links = texts.flatMap(findLinks).flatMap((link) => this.pages.linkOf(link) ?? []);
       return uniqBy(links, ({ parts }) => parts.id ?? parts.name).map((link) =>
         link.with({ label: undefined, subpath: undefined }),
       );
@@ -201,7 +201,8 @@ export class Page {
   }
 
   #inlinks(): Link[] {
-    return select(this.#pages, { type: 'linksTo', text: `#${this.row.id}` }).map(
+    const pages = select(this.pages, { type: 'linksTo', text: `#${this.row.id}` });
+    return sortedByName(pages.map(({ row, link }) => ({ name: row.name, link }))).map(
       ({ link }) => link,
     );
   }
@@ -210,9 +211,9 @@ export class Page {
     return {
       link: this.link,
       path: () => this.path(),
-      text: (stored) => this.#pages.spelled(stored),
-      value: (stored) => readValue(this.#pages.spelled(stored), this.#pages),
-      linkOf: (link) => this.#pages.linkOf(link),
+      text: (stored) => this.pages.spelled(stored),
+      value: (stored) => readValue(this.pages.spelled(stored), this.pages),
+      linkOf: (link) => this.pages.linkOf(link),
     };
   }
 
@@ -233,13 +234,13 @@ export class Page {
 
   #items(note: Note | undefined, onlyTasks: boolean): Value {
     const items = note?.items.filter(({ status }) => !onlyTasks || status !== undefined) ?? [];
-    this.#pages.budget.spend(items.length * FETCHING_STEPS);
+    this.pages.budget.spend(items.length * FETCHING_STEPS);
     return items.map((item) => itemFields(item, this.#reading()));
   }
 
   /** From the campaign's history, which is the game master's and goes back only so far. */
   #changed(which: 'min' | 'max'): Value {
-    const { reader, budget } = this.#pages;
+    const { reader, budget } = this.pages;
     if (!reader.isGameMaster) return null;
     budget.spend(FETCHING_STEPS * 4);
     const at = reader.store.value<number | null>(
@@ -247,39 +248,47 @@ export class Page {
        WHERE table_name IN ('entries', 'bodies') AND key = +? AND NOT undone`,
       `[${this.row.id}]`,
     );
-    return at ? this.#pages.onWallClock(at) : null;
+    return at ? this.pages.onWallClock(at) : null;
   }
 
   #aliases(): Value {
-    return this.#pages.reader.isGameMaster ? JSON.parse(this.row.aliases) : [];
+    return this.pages.reader.isGameMaster ? JSON.parse(this.entry().aliases) : [];
+  }
+
+  /** Only the values are kept, since the functions of thousands of pages would burden the garbage collector. */
+  #fieldsOf(part: 'file' | 'unstored' | 'arbiter', readers: Readers, link?: Link): Fields {
+    const get = (name: string): Value | undefined =>
+      Object.hasOwn(readers, name)
+        ? ((this.#kept[part] ??= {})[name] ??= readers[name]?.(this))
+        : undefined;
+    return new Fields(get, () => Object.keys(readers), link);
   }
 
   #arbiter(): Fields {
-    return this.#keep('arbiter', () => arbiterFields(this.row, this.#pages));
+    return this.#fieldsOf('arbiter', ARBITER_FIELDS);
   }
 
   #picture(): Value | undefined {
     return this.#arbiter().get('picture') ?? undefined;
   }
 
-  /** The user's own fields come before Arbiter's, which are also under `arbiter`. */
-  fields(): Fields {
-    return this.#keep('fields', () =>
-      Fields.about(this, Page.#FIXED, this.link).over(
-        deferred(() =>
-          this.#written()
-            .over(Fields.about(this, Page.#FROM_FRONT_MATTER))
-            .over(deferred(() => this.#arbiter())),
-        ),
-      ),
-    );
+  #own(): Fields {
+    return this.#written().over(this.#fieldsOf('unstored', Page.#UNSTORED));
   }
-}
 
-function deferred(make: () => Fields): Fields {
-  const fields = once(make);
-  return new Fields(
-    (name) => fields().get(name),
-    () => fields().names(),
-  );
+  /** The user's own fields come before Arbiter's, which are also under `arbiter`. */
+  #field(name: string): Value | undefined {
+    if (name === 'file') return this.#fieldsOf('file', Page.#FILE, this.link);
+    if (name === 'arbiter') return this.#arbiter();
+    const own = this.#own().get(name);
+    return own === undefined ? this.#arbiter().get(name) : own;
+  }
+
+  fields(): Fields {
+    return (this.#kept.fields ??= new Fields(
+      (name) => this.#field(name),
+      () => uniq(['file', 'arbiter', ...this.#own().names(), ...this.#arbiter().names()]),
+      this.link,
+    ));
+  }
 }

@@ -5,14 +5,17 @@ import { PARSING_STEPS } from '#shared/expression/functions/text.ts';
 import { type Environment, type Fields, Link } from '#shared/expression/values.ts';
 import { replaceLinks, spellLink, type TextLink, writeLink } from '#shared/markdown/links.ts';
 import { linkAt } from '#shared/markdown/linkSyntax.ts';
+import { Refusal } from '#shared/refusal.ts';
 import { nameKey } from '#shared/text/fold.ts';
-import type { EntryRow } from '../../entries/read.ts';
+import { formatNumber } from '#shared/text/numbers.ts';
+import { LISTED } from '../../file/store.ts';
 import { playerMarkdown } from '../playerText.ts';
 import type { Reader } from '../reader.ts';
-import { FETCHING_STEPS, Page } from './page.ts';
+import { FETCHING_STEPS, Page, type PageRow } from './page.ts';
 
 /** For all the queries of one text together. */
 const STEPS = 5_000_000;
+const MAX_PAGES = 20_000;
 const MAX_NAMESAKES = 50;
 
 /** The entries that one reader knows, each read at most once. */
@@ -31,24 +34,35 @@ export class Pages implements Environment {
     return DateTime.fromMillis(milliseconds, { locale: 'en-US' }).toUTC(0, { keepLocalTime: true });
   }
 
-  /** The row must be one that the reader knows. */
-  pageOf(row: EntryRow): Page {
-    this.budget.spend(FETCHING_STEPS);
-    const page = this.#pages.get(row.id) ?? new Page(row, this);
-    this.#pages.set(row.id, page);
-    return page;
+  /** Those of the entries, or of all, that the reader knows, oldest first. No other counts towards the limit. */
+  read(ids?: number[]): Page[] {
+    const rows = this.reader.store.rows<PageRow>(
+      `SELECT id, kind, name, tags, place_id, folder_id, (SELECT name FROM note_files WHERE entry_id = id) AS file
+       FROM entries e WHERE ${this.reader.knowsSql('e')} ${ids ? `AND id IN ${LISTED}` : ''} ORDER BY id LIMIT ${MAX_PAGES + 1}`,
+      ids ? [JSON.stringify(ids)] : [],
+    );
+    this.budget.spend(rows.length * FETCHING_STEPS);
+    if (rows.length > MAX_PAGES)
+      throw new Refusal(
+        `A list reads at most ${formatNumber(MAX_PAGES)} entries. Narrow it with FROM and a folder, tag or link.`,
+      );
+    return rows.map((row) => {
+      const page = this.#pages.get(row.id) ?? new Page(row, this);
+      this.#pages.set(row.id, page);
+      return page;
+    });
   }
 
   page(id: number): Page | undefined {
-    if (!this.#pages.has(id)) {
-      const row = this.reader.row(id);
-      this.#pages.set(id, row && this.pageOf(row));
-    }
+    if (!this.#pages.has(id)) this.#pages.set(id, this.read([id])[0]);
     return this.#pages.get(id);
   }
 
   /** As much of a folder's path as the reader sees. */
   folder = memoize((id: number | null): string => this.reader.folders({ folder_id: id }).join('/'));
+
+  /** Many entries have the same. */
+  tags = memoize((stored: string): string[] => JSON.parse(stored));
 
   /** What the reader may read of a stored text. Its own queries are not run. */
   open(stored: string): string {
@@ -60,22 +74,23 @@ export class Pages implements Environment {
     return playerMarkdown(reader.store, stored, (id) => this.page(id) !== undefined);
   }
 
+  /** The first entries that the reader knows whose name or alias has one of these keys. */
+  namesakes(...keys: string[]): number[] {
+    return this.reader.store.values(
+      `SELECT id FROM search_keys CROSS JOIN entries e ON id = entry_id
+       WHERE key IN ${LISTED} AND ${this.reader.knowsSql('e')} LIMIT ${MAX_NAMESAKES}`,
+      JSON.stringify(keys),
+    );
+  }
+
   /** By its name, its path or the end of its path. Only the game master knows an entry by an alias. */
   #named = memoize((path: string): Page | undefined => {
-    const { store, isGameMaster } = this.reader;
     const bare = path.replace(/\.md$/, '');
     const key = nameKey(bare.slice(bare.lastIndexOf('/') + 1));
     this.budget.spend(FETCHING_STEPS);
-    const pages = store
-      .values<number>(
-        `SELECT id FROM search_keys CROSS JOIN entries e ON id = entry_id
-         WHERE key IN (+?, +?) AND ${this.reader.knowsSql('e')} LIMIT ${MAX_NAMESAKES}`,
-        key,
-        nameKey(path),
-      )
-      .flatMap((id) => this.page(id) ?? []);
+    const pages = this.namesakes(key, nameKey(path)).flatMap((id) => this.page(id) ?? []);
     const byName = pages.filter(({ row }) => [key, nameKey(path)].includes(nameKey(row.name)));
-    const known = isGameMaster ? [...byName, ...pages] : byName;
+    const known = this.reader.isGameMaster ? [...byName, ...pages] : byName;
     return known.find((page) => `/${page.path()}`.endsWith(`/${bare}.md`)) ?? known[0];
   });
 

@@ -17,6 +17,7 @@ function campaignFrom(pages: Pages, entryId = 0): Campaign {
   return {
     budget: pages.budget,
     now: pages.now,
+    forPlayers: !pages.reader.isGameMaster,
     here: pages.page(entryId)?.fields() ?? null,
     link: (target) => pages.link(target, entryId),
     follow: (link) => pages.follow(link),

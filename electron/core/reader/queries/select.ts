@@ -1,59 +1,54 @@
 // An index gives the entries that a source may hold, and then each is checked as its reader sees it.
-import { minBy, union } from 'es-toolkit';
+import { intersection, union } from 'es-toolkit';
 import type { Link } from '#shared/expression/values.ts';
 import { type Kind, KIND_IDS, KINDS, LISTS } from '#shared/model/kinds.ts';
-import { isWithin } from '#shared/queries/fields.ts';
+import { lyingWithin } from '#shared/queries/fields.ts';
 import type { Source } from '#shared/queries/query.ts';
 import { Refusal } from '#shared/refusal.ts';
-import { nameKey, sortedByName } from '#shared/text/fold.ts';
-import { formatNumber } from '#shared/text/numbers.ts';
+import { nameKey } from '#shared/text/fold.ts';
 import { findChildFolder, FOLDERS_WITHIN, folderTrail } from '../../entries/folders.ts';
-import type { EntryRow } from '../../entries/read.ts';
 import { LISTED } from '../../file/store.ts';
-import { sortValue } from '../../indexes/values.ts';
+import { sortValue } from '../../indexes/valueRows.ts';
 import { foldersTable } from '../../tables.ts';
-import type { Page } from './page.ts';
+import { type Page, type PageRow } from './page.ts';
 import type { Pages } from './pages.ts';
 
-const MAX_ENTRIES = 20_000;
+/** Of places within places. It ends a circle in a file that was edited by other means. */
+const MAX_DEPTH = 1000;
 
 interface Selection {
-  /** All that it may hold. Undefined if that is too many. */
+  /** All that it may hold, whether or not the reader knows them. Undefined stands for every entry. */
   ids: number[] | undefined;
   holds(page: Page): boolean;
 }
 
 const NONE: Selection = { ids: [], holds: () => false };
 
-/** `sql` selects a column named `found`. Hidden entries never count towards the players' limit. */
-function known({ reader, budget }: Pages, sql: string, ...parameters: unknown[]): Selection['ids'] {
-  const ids = reader.store.values<number>(
-    `SELECT e.id FROM (${sql}) CROSS JOIN entries e ON e.id = found
-     WHERE ${reader.knowsSql('e')} LIMIT ${MAX_ENTRIES + 1}`,
-    ...parameters,
-  );
-  budget.spend(20 + ids.length * 2);
-  return ids.length > MAX_ENTRIES ? undefined : ids;
+function idsOf({ reader, budget }: Pages, sql: string, ...parameters: unknown[]): number[] {
+  const ids = reader.store.values<number>(sql, ...parameters);
+  budget.spend(20 + ids.length);
+  return ids;
 }
 
 function tagged(pages: Pages, tag: string): Selection {
   const start = sortValue(tag);
-  const ids = known(
+  const ids = idsOf(
     pages,
-    `SELECT entry_id AS found FROM index_keys k CROSS JOIN index_values ON key_id = k.id
+    `SELECT entry_id FROM index_keys k CROSS JOIN index_values ON key_id = k.id
      WHERE list IN ${LISTED} AND key = 'tags' AND value BETWEEN ? AND ?`,
     JSON.stringify(LISTS),
     start,
     `${sortValue(`${tag}/`)}\uFFFF`,
   );
-  return { ids, holds: (page) => page.tags().some((own) => isWithin(own, tag)) };
+  const isMeant = lyingWithin(tag);
+  return { ids, holds: (page) => page.tags().some(isMeant) };
 }
 
 function ofKind(pages: Pages, word: string): Selection {
   const isMeant = (id: Kind): boolean => [id, KINDS[id].name].map(nameKey).includes(nameKey(word));
   const kind = KIND_IDS.find(isMeant);
   if (!kind) throw new Refusal(`"${word}" is not a kind. The kinds are ${KIND_IDS.join(', ')}.`);
-  const ids = known(pages, 'SELECT id AS found FROM entries WHERE kind = ?', kind);
+  const ids = idsOf(pages, 'SELECT id FROM entries WHERE kind = ?', kind);
   return { ids, holds: ({ row }) => row.kind === kind };
 }
 
@@ -75,11 +70,11 @@ function atPath(pages: Pages, path: string): Selection {
     const isMeant = page && [path, `${path}.md`].includes(page.path());
     return isMeant ? { ids: [page.row.id], holds: (other) => other === page } : NONE;
   }
-  const sql = `SELECT id AS found FROM entries WHERE folder_id IN ${FOLDERS_WITHIN}`;
-  const folder = pages.folder(folderId);
+  const sql = `SELECT id FROM entries WHERE folder_id IN ${FOLDERS_WITHIN}`;
+  const isInside = lyingWithin(pages.folder(folderId));
   return {
-    ids: known(pages, sql, `[${folderId}]`),
-    holds: (page) => isWithin(page.folder(), folder),
+    ids: idsOf(pages, sql, `[${folderId}]`),
+    holds: (page) => isInside(page.folder()),
   };
 }
 
@@ -87,10 +82,10 @@ function byLink(pages: Pages, type: Source['type'], target: Link | null): Select
   const { id, name } = target?.parts ?? {};
   if (name === undefined) return NONE;
   if (type === 'linksTo') {
-    const sql = `SELECT source_id AS found FROM index_links WHERE target_id = ?
+    const sql = `SELECT source_id FROM index_links WHERE target_id = ?
       UNION SELECT source_id FROM index_named_links WHERE key = ?`;
     return {
-      ids: known(pages, sql, id ?? null, nameKey(name)),
+      ids: idsOf(pages, sql, id ?? null, nameKey(name)),
       holds: (page) =>
         page
           .outlinks()
@@ -110,10 +105,10 @@ function byLink(pages: Pages, type: Source['type'], target: Link | null): Select
     SELECT id FROM entries WHERE place_id = ? UNION SELECT id FROM held JOIN entries ON place_id = found
   ) SELECT found FROM held`;
   const isInside = ({ row: { place_id } }: Page, depth = 0): boolean => {
-    const holder = place_id !== null && depth < MAX_ENTRIES && pages.page(place_id);
+    const holder = place_id !== null && depth < MAX_DEPTH && pages.page(place_id);
     return Boolean(holder && (place_id === id || isInside(holder, depth + 1)));
   };
-  return { ids: known(pages, sql, id), holds: isInside };
+  return { ids: idsOf(pages, sql, id), holds: isInside };
 }
 
 function selectionOf(pages: Pages, source: Source, entryId?: number): Selection {
@@ -138,7 +133,7 @@ function selectionOf(pages: Pages, source: Source, entryId?: number): Selection 
           holds: (page) => sides.some(({ holds }) => holds(page)),
         };
       return {
-        ids: minBy([left, right], (ids) => ids?.length ?? Infinity),
+        ids: left && right ? intersection(left, right) : (left ?? right),
         holds: (page) => sides.every(({ holds }) => holds(page)),
       };
     }
@@ -148,26 +143,16 @@ function selectionOf(pages: Pages, source: Source, entryId?: number): Selection 
 }
 
 /** Attached files and saved views are listed only when their kind is asked for. */
-const isNote = ({ kind, name }: EntryRow): boolean => kind !== 'file' && !name.endsWith('.base');
+const isNote = ({ kind, name }: PageRow): boolean => kind !== 'file' && !name.endsWith('.base');
 
 const namesKind = (source: Source): boolean =>
   source.type === 'kind' || ('left' in source && [source.left, source.right].some(namesKind));
 
-/** In the order of their names. `entryId` is the entry that `[[]]` stands for. */
+/** Oldest first. `entryId` is the entry that `[[]]` stands for. */
 export function select(pages: Pages, source?: Source, entryId?: number): Page[] {
   const selection = source && selectionOf(pages, source, entryId);
-  const ids = selection?.ids ?? known(pages, 'SELECT id AS found FROM entries');
-  if (!ids || ids.length > MAX_ENTRIES) {
-    throw new Refusal(
-      `A list reads at most ${formatNumber(MAX_ENTRIES)} entries. Narrow it with FROM and a folder, tag or link.`,
-    );
-  }
-  const rows = pages.reader.store.rows<EntryRow>(
-    `SELECT * FROM entries WHERE id IN ${LISTED}`,
-    JSON.stringify(ids),
-  );
-  return sortedByName(rows)
-    .filter((row) => isNote(row) || (source && namesKind(source)))
-    .map((row) => pages.pageOf(row))
-    .filter((page) => selection?.holds(page) ?? true);
+  const anyKind = source && namesKind(source);
+  return pages
+    .read(selection?.ids)
+    .filter((page) => (anyKind || isNote(page.row)) && (selection?.holds(page) ?? true));
 }

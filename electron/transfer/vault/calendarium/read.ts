@@ -7,7 +7,6 @@ import type { BatchBuilder } from '#electron/transfer/batch/builder.ts';
 import { addEvent, installCalendar, placeCalendar } from '#electron/transfer/batch/calendars.ts';
 import { type ImportTask, tried } from '#electron/transfer/reading.ts';
 import type { Linker } from '../links.ts';
-import { contentOf, type Note } from '../note.ts';
 import {
   type ForeignCalendar,
   foreignCalendar,
@@ -17,7 +16,7 @@ import {
 } from './data.ts';
 import { convert, type Converted } from './definition.ts';
 import { patternOf, timingsOf } from './events.ts';
-import { eventsIn, type NoteEvent, readPattern } from './notes.ts';
+import { type NoteEvent, readPattern } from './notes.ts';
 
 const FIXED_LENGTH = 'Repeating events that span a leap day always last as long as the first time';
 
@@ -175,7 +174,7 @@ export function addCalendars(
   builder: BatchBuilder,
   linker: Linker,
   prefix: string,
-  notes: Note[],
+  events: NoteEvent[],
 ): void {
   const { store, source, report } = task;
   const hasPlugin = source.has(CALENDARIUM_FILE);
@@ -190,15 +189,9 @@ export function addCalendars(
     );
     return { calendar, monthNumbers, realmId: null };
   };
-  for (const note of notes) {
-    for (const event of eventsIn(
-      note,
-      contentOf(task.staging, note),
-      linker.notes.get(note.path)?.id ?? 0,
-    )) {
-      const [refusal] = tried(() => addNoteEvent(task, builder, event, calendarFor(event)));
-      if (refusal)
-        report.say(`The date "${event.date}" in ${note.path} makes no event. ${refusal.message}`);
-    }
+  for (const event of events) {
+    const [refusal] = tried(() => addNoteEvent(task, builder, event, calendarFor(event)));
+    if (refusal)
+      report.say(`The date "${event.date}" in ${event.path} makes no event. ${refusal.message}`);
   }
 }

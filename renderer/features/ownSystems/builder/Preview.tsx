@@ -8,6 +8,7 @@ import { useCharts } from '#renderer/core/reads.ts';
 import { StatBlockView } from '#renderer/features/statBlocks/index.ts';
 import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import { Conditions } from '../sheet/Changes.tsx';
 import { SheetForm } from '../sheet/SheetForm.tsx';
 import { TryDeed } from './TryDeed.tsx';
@@ -44,12 +45,10 @@ function SamplePreview({
       {triesFirst && trying}
       <div className="row">
         <h3 className="grow">A sample</h3>
-        <button type="button" className="plain link" onClick={() => sheet.replace()}>
-          Reset
-        </button>
-        <button type="button" className="plain link" onClick={() => setEditing(!isEditing)}>
+        <LinkButton onClick={() => sheet.replace()}>Reset</LinkButton>
+        <LinkButton onClick={() => setEditing(!isEditing)}>
           {isEditing ? 'Done editing' : 'Edit the sample'}
-        </button>
+        </LinkButton>
       </div>
       {isEditing ? (
         <>

@@ -7,6 +7,7 @@ import { FormulaSetting } from './FormulaSetting.tsx';
 import { Items, Lines } from './lists.tsx';
 import type { PaneProps, Part } from './part.ts';
 import { choicesOf, ChoiceSetting, FlagSetting, TextSetting } from './settings.tsx';
+import { triedDeed } from './TryDeed.tsx';
 
 const FIRST_OUTCOMES = [
   { label: 'Success', when: 'total >= 10', success: true },
@@ -111,6 +112,7 @@ export function RollsPane(props: PaneProps): ReactNode {
       </p>
       <Items
         noun="roll"
+        onOpen={(id) => triedDeed.set(id)}
         list={props.sheet.at('rolls')}
         create={(id, label) => ({ id, label, dice: '1d20', outcomes: FIRST_OUTCOMES })}
         summary={({ outcomes }) => outcomes.map(({ label }) => label).join(', ')}
@@ -130,6 +132,7 @@ export function RestsPane({ sheet }: PaneProps): ReactNode {
       </p>
       <Items
         noun="rest"
+        onOpen={(id) => triedDeed.set(`rest.${id}`)}
         list={sheet.at('rests')}
         create={(id, label) => ({ id, label, seconds: '8 * 3600' })}
       >

@@ -9,9 +9,13 @@ import { Dice } from '#shared/rules/dice/random.ts';
 import { checkAnswer } from '#shared/rules/form/check.ts';
 import { answerOf, type Typed } from '#shared/rules/form/typed.ts';
 import type { Note } from '#shared/rules/world/world.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { FormField } from '#renderer/ui/form/Form.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
+
+/** The deed that was last opened or chosen, by the part of its id within its sheet. */
+export const triedDeed = campaignSignal('');
 
 interface Props {
   reading: Reading;
@@ -21,13 +25,19 @@ interface Props {
 
 /** The odds of a roll for the sample, and a throw that is booked on the sample alone. */
 export function TryDeed({ reading: { book, layout }, sample, onDone }: Props): ReactNode {
-  const [chosen, setChosen] = useState<string>();
   const [typed, setTyped] = useState<Record<string, Typed>>({});
   const [notes, setNotes] = useState<Note[]>([]);
+  const tried = useSignal(triedDeed);
+  const [answered, setAnswered] = useState(tried);
+  if (answered !== tried) {
+    setAnswered(tried);
+    setTyped({});
+    setNotes([]);
+  }
   const deeds = deedsOf(book).filter(
     ({ id, subject }) => subject === sample.subject && id.startsWith(deedId(book, layout, '')),
   );
-  const deed = deeds.find(({ id }) => id === chosen) ?? deeds[0];
+  const deed = deeds.find(({ id }) => id === deedId(book, layout, tried)) ?? deeds[0];
   if (!deed) return null;
 
   const roll = layout.rolls.find(({ id }) => deedId(book, layout, id) === deed.id);
@@ -55,11 +65,7 @@ export function TryDeed({ reading: { book, layout }, sample, onDone }: Props): R
         <FormField
           field={{ type: 'choice', label: 'What to try', options }}
           typed={deed.id}
-          onChange={(id) => {
-            setChosen(id as string);
-            setTyped({});
-            setNotes([]);
-          }}
+          onChange={(id) => triedDeed.set((id as string).slice(deedId(book, layout, '').length))}
         />
         {questions.map(({ key, field, problem }) => (
           <FormField

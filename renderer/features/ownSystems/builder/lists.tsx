@@ -53,6 +53,7 @@ interface ItemsProps<Item> extends Pick<ToolsProps, 'fewest'> {
   create(id: string, label: string): object;
   /** What stands beside its name while it is closed. */
   summary?(item: Item): ReactNode;
+  onOpen?(id: string): void;
   children(item: Part<Item>): ReactNode;
 }
 
@@ -60,10 +61,14 @@ interface ItemsProps<Item> extends Pick<ToolsProps, 'fewest'> {
 export function Items<Item extends Named>(props: ItemsProps<Item>): ReactNode {
   const { noun, list, taken = [], fewest } = props;
   const [open, setOpen] = useState<string>();
+  function show(id: string): void {
+    setOpen(id);
+    props.onOpen?.(id);
+  }
   async function add(label: string): Promise<void> {
     const id = idFrom(label, [...taken, ...list.value.map((item) => item.id)]);
     await list.add(props.create(id, label));
-    setOpen(id);
+    show(id);
   }
   return (
     <div className="items">
@@ -84,7 +89,7 @@ export function Items<Item extends Named>(props: ItemsProps<Item>): ReactNode {
                 className="plain row grow opener"
                 aria-expanded={isOpen}
                 data-repeats
-                onClick={() => setOpen(isOpen ? undefined : value.id)}
+                onClick={() => (isOpen ? setOpen(undefined) : show(value.id))}
               >
                 <IconChevronRight size={14} aria-hidden />
                 <b className="clipped">{name}</b>

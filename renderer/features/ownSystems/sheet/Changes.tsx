@@ -4,17 +4,17 @@ import { IconX } from '@tabler/icons-react';
 import { uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { isNumeric, MAX_NUMBER } from '#shared/ownSystems/definition.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
 import { ActionSelect } from '#renderer/ui/ActionSelect.tsx';
-import { dateCodec, optional } from '#renderer/ui/codecs.ts';
+import { dateCodecIn, optional } from '#renderer/ui/codecs.ts';
 import { Field } from '#renderer/ui/fields.tsx';
 import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, Labelled } from '#renderer/ui/layout.tsx';
 import type { SheetProps } from './SheetForm.tsx';
 
-const untilCodec = optional(dateCodec);
-
 export function Conditions({ sheet, reading }: SheetProps): ReactNode {
+  const untilCodec = optional(dateCodecIn(useCalendar()));
   const { conditions } = reading.layout;
   if (conditions.length === 0) return null;
   return (

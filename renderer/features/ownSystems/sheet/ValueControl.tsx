@@ -4,7 +4,7 @@ import type { OwnField } from '#shared/ownSystems/definition.ts';
 import { controlOf, linkedId, misfit, readStored } from '#shared/ownSystems/sheetData.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
-import { useRead } from '#renderer/core/reads.ts';
+import { useEntry } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
 import { BoundControl } from '#renderer/ui/form/BoundControl.tsx';
@@ -15,15 +15,14 @@ interface Props {
 }
 
 function LinkControl({ label, binding, kinds }: Props & { kinds: Kind[] }): ReactNode {
-  const id = linkedId(binding.value);
-  const { data } = useRead('entry.get', { id: id ?? 0 }, { enabled: id !== undefined });
+  const linked = useEntry(linkedId(binding.value));
   const save = (value: unknown): Promise<unknown> =>
     binding.save(value, undefined, crypto.randomUUID()).catch(complain);
   return (
     <EntryPicker
       label={label}
       kinds={kinds}
-      shown={data?.name ?? 'None'}
+      shown={linked?.name ?? 'None'}
       none={{ label: 'None', onPick: () => save(undefined) }}
       onPick={(entry) => save({ entry })}
     />

@@ -2,11 +2,10 @@ import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { CalendarPreview } from '#shared/features/time/model.ts';
 import { countOf, formatNumber } from '#shared/text/numbers.ts';
-import { saveAllDrafts } from '#renderer/core/drafts.ts';
-import { refreshed, useRead } from '#renderer/core/reads.ts';
-import { act } from '#renderer/core/writes.ts';
+import { useRead } from '#renderer/core/reads.ts';
+import { complain } from '#renderer/core/writes.ts';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
-import { dropProposal, type Proposal, settledProposal } from './edits.ts';
+import { commitProposal, dropProposal, type Proposal } from './edits.ts';
 
 function Outcome({ preview }: { preview: CalendarPreview }): ReactNode {
   const { today, total, respelled, displaced, shifts, examples } = preview;
@@ -57,14 +56,8 @@ export function Consequences({ proposal }: { proposal: Proposal }): ReactNode {
   const { realmId } = proposal;
   const { data: preview, error } = useRead('calendar.preview', proposal, { keep: true });
 
-  async function commit(keep: 'dates' | 'moments'): Promise<void> {
-    // This very click may just have ended the typing of a number.
-    await saveAllDrafts();
-    const settled = await settledProposal(realmId);
-    if (!settled || (await act('calendar.update', { ...settled, keep })) === undefined) return;
-    dropProposal(realmId);
-    await refreshed();
-  }
+  const commit = (keep: 'dates' | 'moments'): void =>
+    void commitProposal(realmId, keep).catch(complain);
 
   return (
     <div className="consequences">
@@ -74,14 +67,14 @@ export function Consequences({ proposal }: { proposal: Proposal }): ReactNode {
         <div className="row wrap">
           <Button
             title="Each date reads as it did, and the time between dates changes"
-            onClick={() => void commit('dates')}
+            onClick={() => commit('dates')}
           >
             Keep the dates
           </Button>
           <Button
             variant="default"
             title="Each date stays as many days from today, and reads differently"
-            onClick={() => void commit('moments')}
+            onClick={() => commit('moments')}
           >
             Keep the moments
           </Button>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { type LeapRule, type Month, MONTH_KINDS } from '#shared/rules/calendar/calendar.ts';
 import { meanYearLength } from '#shared/rules/calendar/days.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { optionsFrom } from '#shared/rules/form/field.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { optional } from '#renderer/ui/codecs.ts';
 import { ChoiceField } from '#renderer/ui/fields.tsx';
@@ -13,7 +14,7 @@ import { OrderButtons } from '#renderer/ui/OrderButtons.tsx';
 import { type Change, type Editing, itemField, itemPart, newItem, removeItem } from './edits.ts';
 import { NAME, NUMBER, PartField } from './PartField.tsx';
 
-const KIND_OPTIONS = Object.entries(MONTH_KINDS).map(([value, label]) => ({ value, label }));
+const KIND_OPTIONS = optionsFrom(MONTH_KINDS);
 const USUAL_LEAP = { days: 1, every: 4 };
 
 const LEAP_FIELDS: [keyof LeapRule, string][] = [

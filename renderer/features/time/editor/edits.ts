@@ -1,4 +1,5 @@
 import { isEqual } from 'es-toolkit';
+import type { Input } from '#shared/contract/index.ts';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import {
   type Calendar,
@@ -9,7 +10,8 @@ import { movesDates, redefine } from '#shared/rules/calendar/change.ts';
 import { formatDate } from '#shared/rules/calendar/date.ts';
 import type { Binding } from '#renderer/core/bindings.ts';
 import { call } from '#renderer/core/connection.ts';
-import { discardDraft, drafts, holdDraft } from '#renderer/core/drafts.ts';
+import { discardDraft, drafts, holdDraft, saveAllDrafts } from '#renderer/core/drafts.ts';
+import { queryClient, readOptions, refreshed } from '#renderer/core/reads.ts';
 import { useDraftState } from '#renderer/core/useDraft.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { calendarOf, type Calendars } from '#shared/rules/calendar/calendars.ts';
@@ -39,14 +41,19 @@ export function dropProposal(realmId: number | null): void {
 /** Changes a copy in place. */
 export type Change = (draft: Proposal) => unknown;
 
+/** By calendar, what was last sent, until the screens show it. The next edit starts from there. */
+const unshown = new Map<number | null, Definition>();
+
 function changed(
   calendars: Calendars,
   realmId: number | null,
   change: Change,
 ): { proposal: Proposal; waits: boolean } {
-  const stored = calendarOf(calendars, realmId);
+  const sent = unshown.get(realmId);
+  const shown = calendarOf(calendars, realmId);
+  const stored = { ...shown, definition: sent ?? shown.definition };
   const proposal = structuredClone(
-    waitingProposal(realmId) ?? {
+    (!sent && waitingProposal(realmId)) || {
       realmId,
       definition: structuredClone(stored.definition),
       base: stored.definition,
@@ -67,24 +74,36 @@ function changed(
   return { proposal, waits: movesDates(stored, after) };
 }
 
-let lastEdit: Promise<unknown> = Promise.resolve();
-
-/** One at a time, each on the newest definition, because every edit sends the whole of it. */
-function edit(realmId: number | null, change: Change, run?: string): Promise<void> {
-  const done = lastEdit.then(async () => {
-    const { proposal, waits } = changed(await call('calendar.list', {}), realmId, change);
-    if (waits) return holdProposal(proposal);
-    await call('calendar.update', proposal, run);
-    dropProposal(realmId);
-  });
-  lastEdit = done.catch(() => {});
-  return done;
+async function send(edited: Input<'calendar.update'> & Proposal, run?: string): Promise<void> {
+  const { realmId, definition } = edited;
+  const isLast = (): boolean => unshown.get(realmId) === definition;
+  unshown.set(realmId, definition);
+  try {
+    await call('calendar.update', edited, run);
+    if (isLast()) dropProposal(realmId);
+    await refreshed();
+  } finally {
+    if (isLast()) unshown.delete(realmId);
+  }
 }
 
-/** The proposal once every edit under way has reached it. */
-export async function settledProposal(realmId: number | null): Promise<Proposal | undefined> {
-  await lastEdit;
-  return waitingProposal(realmId);
+/** It waits for no read and no earlier edit, because the window may be closing. */
+async function edit(realmId: number | null, change: Change, run?: string): Promise<void> {
+  const calendars = queryClient.getQueryData(readOptions('calendar.list', {}).queryKey);
+  const { proposal, waits } = changed(calendars as Calendars, realmId, change);
+  if (!waits) return send(proposal, run);
+  unshown.delete(realmId);
+  holdProposal(proposal);
+}
+
+export async function commitProposal(
+  realmId: number | null,
+  keep: 'dates' | 'moments',
+): Promise<void> {
+  // This very click may just have ended the typing of a number.
+  await saveAllDrafts();
+  const proposal = waitingProposal(realmId);
+  if (proposal) await send({ ...proposal, keep });
 }
 
 /** One value of a calendar. `check` throws when the calendar cannot take it. */

@@ -15,7 +15,7 @@ import { useRead } from '#renderer/core/reads.ts';
 import { Level } from '#renderer/ui/Level.tsx';
 import { Pager } from '#renderer/ui/Pager.tsx';
 import { usePrefix } from '#renderer/core/calendars.ts';
-import { formatSpan, MarkLink } from '../MarkList.tsx';
+import { datesOf, MarkLink } from '../MarkList.tsx';
 import { useLane, useLaneNames } from './lanes.ts';
 import { shareOf, spanOf, viewAround } from './view.ts';
 
@@ -93,7 +93,7 @@ function Labels({
               maxWidth: MAX_LABEL_WIDTH,
               ...(flipped ? { right: chart.width - x } : { left: x }),
             }}
-            title={[formatSpan(mark, chart.calendar), mark.name].filter(Boolean).join(': ')}
+            title={[datesOf(mark, chart.calendar), mark.name].filter(Boolean).join(': ')}
           >
             {mark.level !== undefined && <Level value={mark.level} />}{' '}
             {lane === 'events' ? (

@@ -19,7 +19,6 @@ import {
 } from '#shared/rules/systems/sicarius/charts/skills.ts';
 import { PRIMARIES, PRIMARY_SKILLS } from '#shared/rules/systems/sicarius/charts/stats.ts';
 import { useWaitingText } from '#renderer/core/useDraft.ts';
-import { RollButton } from '#renderer/features/dice/index.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { IconButton } from '#renderer/ui/IconButton.tsx';
 import { Card, ErrorText } from '#renderer/ui/layout.tsx';
@@ -27,7 +26,9 @@ import { Level } from '#renderer/ui/Level.tsx';
 import { RealmLevel } from '#renderer/ui/RealmLevel.tsx';
 import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
+import { submitting } from '#renderer/ui/submitting.ts';
 import type { SheetProps } from '../characterProps.ts';
+import { CheckButton } from './CheckButton.tsx';
 
 function SkillRow({
   name,
@@ -47,9 +48,9 @@ function SkillRow({
     <tr className={trained ? undefined : 'untrained'}>
       <th scope="row">
         <span className="row">
-          <RollButton who={id} name={name}>
+          <CheckButton who={id} name={name}>
             {name}
-          </RollButton>
+          </CheckButton>
           {giver && <span className="muted small">with {giver}</span>}
           {!chartPrimary(name, charts) && (
             <SheetField
@@ -129,13 +130,7 @@ function AddSkill({
       onAdd(name.includes('(') && !name.endsWith(')') ? spellSkill(`${name})`, charts) : name);
   }
   return (
-    <form
-      className="stack tight"
-      onSubmit={(event) => {
-        event.preventDefault();
-        add(text);
-      }}
-    >
+    <form className="stack tight" onSubmit={submitting(() => add(text))}>
       <div className="row">
         <Autocomplete
           size="xs"

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { potentialKey } from '#shared/rules/systems/sicarius/character/character.ts';
 import { STAT_NAMES, STATS } from '#shared/rules/systems/sicarius/charts/stats.ts';
-import { RollButton } from '#renderer/features/dice/index.ts';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
@@ -9,6 +8,7 @@ import { SheetField } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
 import { SECONDARY_NAMES } from '#shared/rules/systems/sicarius/formulas/secondaryStats.ts';
 import type { SheetProps } from '../characterProps.ts';
+import { CheckButton } from './CheckButton.tsx';
 
 export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode {
   return (
@@ -25,10 +25,10 @@ export function Stats({ id, sheet, character, derived }: SheetProps): ReactNode 
         {STATS.map((key) => (
           <tr key={key}>
             <th scope="row">
-              <RollButton who={id} name={key} title={STAT_NAMES[key]}>
+              <CheckButton who={id} name={key} title={STAT_NAMES[key]}>
                 <span className="stat-name">{STAT_NAMES[key]}</span>{' '}
                 <span className="muted">{key}</span>
-              </RollButton>
+              </CheckButton>
             </th>
             <td>
               <SheetField sheet={partOf(sheet, 'stats')} name={key} label={STAT_NAMES[key]} />

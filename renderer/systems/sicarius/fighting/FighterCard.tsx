@@ -11,6 +11,7 @@ import { Card, Warnings } from '#renderer/ui/layout.tsx';
 import { numeric, Table } from '#renderer/ui/sheet/Table.tsx';
 import { Fields } from '#renderer/ui/sheet/SheetField.tsx';
 import { partOf } from '#renderer/ui/sheet/useSheet.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 import type { SheetProps } from '../characterProps.ts';
 
 export function FighterCard({ id, sheet, character, charts }: SheetProps): ReactNode {
@@ -30,13 +31,9 @@ export function FighterCard({ id, sheet, character, charts }: SheetProps): React
     { label: slot.label, options: slot.rows(character, charts), placeholder: slot.blank(loadout) },
   ]);
   const mend = broken.some(({ item }) => !item) && (
-    <button
-      type="button"
-      className="plain link"
-      onClick={() => void sheet.set(['gear', 'broken'], undefined)}
-    >
+    <LinkButton onClick={() => sheet.set(['gear', 'broken'], undefined)}>
       Replace what is broken
-    </button>
+    </LinkButton>
   );
   return (
     <Card title="Arms" tools={mend}>

@@ -9,7 +9,8 @@ import {
 } from '#shared/rules/systems/sicarius/item/words.ts';
 import type { Option } from '#shared/rules/form/field.ts';
 import type { Web } from '#shared/rules/systems/sicarius/sheets/item.ts';
-import { dateCodec, optional } from '#renderer/ui/codecs.ts';
+import { useCalendar } from '#renderer/core/calendars.ts';
+import { dateCodecIn, optional } from '#renderer/ui/codecs.ts';
 import { Field } from '#renderer/ui/fields.tsx';
 import { FigureValue } from '#renderer/ui/Figure.tsx';
 import { Labelled } from '#renderer/ui/layout.tsx';
@@ -35,6 +36,7 @@ export function WebDesign({
   sheet: SheetEditor<Web>;
   hasMultiWeb: boolean;
 }): ReactNode {
+  const calendar = useCalendar();
   const web = sheet.data;
   const inMulti = web.type === 'multi';
   const types = [
@@ -69,7 +71,7 @@ export function WebDesign({
             <Field
               label="Goes off on"
               binding={sheet.bind<number | undefined>('firesAt')}
-              codec={optional(dateCodec)}
+              codec={optional(dateCodecIn(calendar))}
             />
           </Labelled>
         )}

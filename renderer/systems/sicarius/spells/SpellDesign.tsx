@@ -6,7 +6,7 @@ import {
   areaChart,
   durationChart,
   rangeChart,
-} from '#shared/rules/systems/sicarius/charts/characters.ts';
+} from '#shared/rules/systems/sicarius/charts/dimensions.ts';
 import {
   type Component,
   COMPONENT_NAMES,

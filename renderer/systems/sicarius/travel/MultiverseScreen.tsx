@@ -1,9 +1,10 @@
 import { Button } from '@mantine/core';
+import { IconRoute } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { CHARACTERS } from '#shared/model/kinds.ts';
 import { discovery } from '#shared/rules/systems/sicarius/travel/discovery.ts';
-import { useRead } from '#renderer/core/reads.ts';
-import { Signal, useSignal } from '#renderer/core/signal.ts';
+import { useEntry } from '#renderer/core/reads.ts';
+import { campaignSignal, useSignal } from '#renderer/core/signal.ts';
 import { useVocabulary } from '#renderer/core/systems.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { EntryPicker } from '#renderer/ui/EntryPicker.tsx';
@@ -18,7 +19,7 @@ import { Ways } from './Ways.tsx';
 import './multiverse.css';
 
 /** Outlives the screen, so that a look at a sheet does not lose the plan. */
-const plan = new Signal<{ travellerId?: number; realmId?: number }>({});
+const plan = campaignSignal<{ travellerId?: number; realmId?: number }>({});
 const pickTraveller = (travellerId?: number): void => plan.set({ ...plan.get(), travellerId });
 const pickRealm = (realmId: number): void => plan.set({ ...plan.get(), realmId });
 
@@ -26,9 +27,9 @@ export function MultiverseScreen(): ReactNode {
   const outlook = useOutlook();
   const scale = useVocabulary().level;
   const realms = outlook.realms.filter(holdsSicarius);
-  const { travellerId = 0, realmId } = useSignal(plan);
-  const { data } = useRead('entry.get', { id: travellerId }, { enabled: travellerId > 0 });
-  const traveller = data && CHARACTERS.includes(data.kind) ? data : undefined;
+  const { travellerId, realmId } = useSignal(plan);
+  const chosen = useEntry(travellerId);
+  const traveller = chosen && CHARACTERS.includes(chosen.kind) ? chosen : undefined;
   const picked = realms.find(({ id }) => id === realmId);
   const from = traveller ? realms.find(({ id }) => id === traveller.realm?.id) : picked;
   const to = picked === from ? undefined : picked;
@@ -42,6 +43,7 @@ export function MultiverseScreen(): ReactNode {
       <div className="screen">
         <h1>Multiverse</h1>
         <Empty
+          icon={IconRoute}
           title="No realms yet"
           text="Make one, and others can be generated any number of steps from it."
         >

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { rankKey } from '#shared/rules/systems/sicarius/character/character.ts';
 import { useRead } from '#renderer/core/reads.ts';
+import { LinkButton } from '#renderer/ui/LinkButton.tsx';
 
 function Best({ skill, onPick }: { skill: string; onPick(id: number): void }): ReactNode {
   const key = `sicarius.${rankKey(skill)}`;
@@ -14,9 +15,9 @@ function Best({ skill, onPick }: { skill: string; onPick(id: number): void }): R
     <div className="row wrap">
       <span className="muted">Best at {skill}:</span>
       {data.rows.map(({ id, name, cells }) => (
-        <button key={id} type="button" className="plain link" onClick={() => onPick(id)}>
+        <LinkButton key={id} onClick={() => onPick(id)}>
           {name} ({cells[key]})
-        </button>
+        </LinkButton>
       ))}
     </div>
   );

@@ -132,6 +132,7 @@ function LiveText(props: EditorProps & { surroundings: Surroundings; settled: st
   useWindowEvent('keydown', (event) => {
     if (!entryId || event.defaultPrevented || !pressedAmong(event, { find: true })) return;
     if (!view.current || (event.target as Element).closest('[role=dialog]')) return;
+    if (view.current.dom.closest('.pane:not([data-active])')) return;
     event.preventDefault();
     openSearchPanel(view.current);
   });

@@ -11,11 +11,12 @@ import {
 } from '@codemirror/search';
 import { EditorState, type Extension, Text } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
+import { HASH_PATTERN } from '#shared/model/pictureHash.ts';
 import { spansMatching } from '#shared/markdown/spans.ts';
 import { NOT_TYPED, rangeIn, textNodesIn } from './drawnText.ts';
 
 const SCOPE = 'editor search-panel';
-const UNSEEN = /(?<=\[\[)#\d+|picture:[0-9a-f]{64}/g;
+const UNSEEN = new RegExp(String.raw`(?<=\[\[)#\d+|picture:${HASH_PATTERN}`, 'g');
 const LONGEST_UNSEEN = 80;
 
 /** The id of a link and the address of a picture are never shown, and a replacement would break them. */

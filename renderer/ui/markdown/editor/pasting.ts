@@ -3,13 +3,15 @@ import { writeLink } from '#shared/markdown/links.ts';
 import { ask, call } from '#renderer/core/connection.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { carriesEntries, droppedEntries } from '#renderer/ui/entryDrag.ts';
+import { arrivingIn } from './arriving.ts';
 import { positionAt } from './cursor.ts';
 
 const FORMATTED = /<(?:[abip]|h[1-6]|strong|em|li|table|img|blockquote|pre)[\s>]|data-secret/i;
 const EMBEDDED_PICTURE = /(?<=\bsrc=")data:image\/(?:png|jpeg|gif|webp);base64,([^"]*)/g;
 
 async function markdownOf(html: string): Promise<string> {
-  let light = html;
+  // A link to this very page is of no use elsewhere, and its address holds the browser host's token.
+  let light = html.replaceAll(`href="${location.origin}${location.pathname}`, 'href="');
   for (const [address, base64 = ''] of html.matchAll(EMBEDDED_PICTURE))
     light = light.replace(address, `picture:${await call('attachment.add', { base64 })}`);
   return ask('transfer.paste', { html: light });
@@ -32,9 +34,10 @@ export const takingFormattedText = EditorView.domEventHandlers({
   paste({ clipboardData: data }, view) {
     const [html = '', plain = ''] = [data?.getData('text/html'), data?.getData('text/plain')];
     if (!FORMATTED.test(html)) return false;
-    void markdownOf(html)
-      .catch(complain)
-      .then((markdown) => paste(view, markdown || plain));
+    arrivingIn(view, markdownOf(html).catch(complain)).then(
+      (markdown) => paste(view, markdown || plain),
+      complain,
+    );
     return true;
   },
 });

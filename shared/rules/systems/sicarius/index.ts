@@ -14,7 +14,8 @@ import { makers } from './item/makers.ts';
 import { withWoundTriggers } from './item/triggers.ts';
 import { tuning } from './item/tuning.ts';
 import { characterSheetType } from './sheetTypes/character.ts';
-import { sicariusCharts } from './charts/characters.ts';
+import { characterCharts } from './charts/characters.ts';
+import { dimensionCharts } from './charts/dimensions.ts';
 import { checkRules } from './formulas/checks.ts';
 import { componentRules } from './formulas/componentEffects.ts';
 import { groupCheck, opposed } from './formulas/contests.ts';
@@ -65,7 +66,8 @@ export const sicarius: RuleSystem = {
     journeyOdds,
   ],
   charts: [
-    ...sicariusCharts,
+    ...characterCharts,
+    ...dimensionCharts,
     difficultyChart,
     ...playCharts,
     ...travelCharts,

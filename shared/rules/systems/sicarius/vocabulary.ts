@@ -16,6 +16,7 @@ export const vocabulary: Vocabulary = {
     hopeless: HOPELESS,
   },
   techLevel: 'Tech Level',
+  turn: 20,
   dice: {
     usual: ['ID', 'd100', 'd10', '3d100/3', 'd20', '2d6'],
     exampleCheck: 'ID <= @Sword',

@@ -14,7 +14,6 @@ import { noteFilesTable } from '#electron/core/tables.ts';
 import type { Pages } from '../pages.ts';
 import { sheetKeys } from './sheetKeys.ts';
 
-const MAX_NAMESAKES = 50;
 const MAX_BASES = 20;
 const SHEET_STEPS = 20_000;
 
@@ -86,12 +85,7 @@ export class Bestiary {
     const name = link?.name ?? written;
     const key = nameKey(name);
     const linked = (link ? this.#pages.linkOf(link) : this.#pages.link(name))?.parts.id;
-    const namesakes = reader.store.values<number>(
-      `SELECT id FROM search_keys CROSS JOIN entries e ON id = entry_id
-       WHERE key = +? AND ${reader.knowsSql('e')} LIMIT ${MAX_NAMESAKES}`,
-      key,
-    );
-    const named = [...near, ...namesakes]
+    const named = [...near, ...this.#pages.namesakes(key)]
       .flatMap((id) => (reader.ref(id) ? this.#blocksIn(id) : []))
       .filter(({ keys }) => nameKey(textOf(keys.name)) === key);
     const first = linked ? this.#blocksIn(linked).slice(0, 1) : [];

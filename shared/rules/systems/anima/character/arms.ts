@@ -2,12 +2,12 @@ import { compact } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { atLeast, type Figure, sumOf } from '#shared/rules/figure.ts';
 import { inOrder } from '#shared/rules/rows.ts';
-import { fold } from '#shared/text/fold.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { trainingChart, weaponChart } from '../charts/arms.ts';
 import { mountDefences, trainingCost, wearArmour } from '../gear/armour.ts';
 import { martialDamage } from '../gear/blows.ts';
 import { specialties } from '../people/development.ts';
+import { skillKey } from '../skillNames.ts';
 import { modifierOf } from './body.ts';
 import { skillOf } from './scores.ts';
 import type { CharacterSheet } from './sheet.ts';
@@ -84,7 +84,7 @@ export function trainingWarnings(sheet: CharacterSheet, charts: Charts): string[
 
 export function specialtiesIn(sheet: CharacterSheet, skill: string): string[] {
   return inOrder(sheet.specialties).flatMap(([, row]) =>
-    fold(row.skill) === fold(skill) ? row.name : [],
+    skillKey(row.skill) === skillKey(skill) ? row.name : [],
   );
 }
 

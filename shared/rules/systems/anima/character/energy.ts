@@ -5,7 +5,7 @@ import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf } from '#shared/rules/figure.ts';
 import { inOrder } from '#shared/rules/rows.ts';
 import { ritualUpkeep } from '../mystic/summoning.ts';
-import { type Ki, KI_STATS, totalKi } from '../people/sheele.ts';
+import { type Ki, KI_STATS, payKi, totalKi } from '../people/sheele.ts';
 import { numberOf, typedScore } from './scores.ts';
 import type { CharacterSheet } from './sheet.ts';
 import { withTraits } from './traitEffects.ts';
@@ -81,4 +81,14 @@ export function zeonADay(sheet: CharacterSheet, charts: Charts): Figure {
 export function zeonAfterMidnight(sheet: CharacterSheet, charts: Charts): number {
   const { zeon, fullZeon } = sheet;
   return Math.max(0, Math.min(Math.max(zeon, fullZeon), zeon + zeonADay(sheet, charts).value));
+}
+
+/** What something that costs others so much Ki takes from this character. */
+export const kiSpent = (cost: Figure, sheet: CharacterSheet, charts: Charts): Figure =>
+  withTraits(cost, sheet, charts, { name: 'Ki spent' });
+
+/** Refuses a cost that the pools cannot pay. What a trait adds to it only empties them. */
+export function kiLeft(cost: Figure, sheet: CharacterSheet, charts: Charts): Ki {
+  const lost = Math.min(kiSpent(cost, sheet, charts).value, totalKi(sheet.ki));
+  return payKi(sheet.ki, Math.max(cost.value, lost));
 }

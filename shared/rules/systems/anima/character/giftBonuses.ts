@@ -7,12 +7,17 @@ import { type Devotion, giftsHeld } from './traits.ts';
 
 type Bonuses = (elan: number) => [to: string, amount: number][];
 
-const share =
-  (part: number) =>
+const oneForEach =
+  (points: number) =>
   (...names: string[]): Bonuses =>
   (elan) =>
-    names.map((name) => [name, Math.floor(elan * part)]);
-const [quarter, half, whole, twice] = [share(0.25), share(0.5), share(1), share(2)];
+    names.map((name) => [name, Math.floor(elan / points)]);
+const [quarter, half, whole, twice] = [
+  oneForEach(4),
+  oneForEach(2),
+  oneForEach(1),
+  oneForEach(0.5),
+];
 const might: Bonuses = (elan) => [
   ...quarter('Attack', 'Defence')(elan),
   ...whole('Life Points')(elan),
@@ -28,6 +33,7 @@ const BONUSES: Record<string, Bonuses> = {
   'Evaluate Things': whole('Appraisal', 'Magic Appraisal'),
   Remember: whole('Memorize', 'History'),
   'Accelerated Reaction': half('Initiative'),
+  'Speed-Up': () => [['Movement', 1]],
   'Slowed Metabolism': () => [
     ['Venom Resistance', 20],
     ['Disease Resistance', 20],
@@ -50,6 +56,8 @@ const BONUSES: Record<string, Bonuses> = {
   'Knowledge of the Nexus': whole('Animals', 'Herbal Lore', 'Occult'),
   Gatekeeper: half('Summon', 'Banish', 'Magic Appraisal'),
   'Creature Master': half('Control', 'Bind', 'Composure'),
+  'Nexus Charge': oneForEach(20)('Ki accumulations'),
+  'Relentless Physique': oneForEach(10)('Fatigue'),
   'Control over Life': half('Disease Resistance', 'Venom Resistance'),
   'Devah’s Life Avatar': twice('Life Points'),
   'Knowledge of the Ascended': whole('History', 'Occult'),
@@ -58,6 +66,7 @@ const BONUSES: Record<string, Bonuses> = {
   'The Will to Defy God': half('Magic Resistance', 'Psychic Resistance'),
   'The Secrets of Madness': whole('Intimidation', 'Occult'),
   'The Vessel of Plague': half('Disease Resistance'),
+  'Unending Horror': oneForEach(20)('Regeneration'),
 };
 
 const bonusesOf = (gift: string, { score }: Devotion, charts: Charts): ReturnType<Bonuses> =>

@@ -5,9 +5,8 @@ import { levelAdjustment } from '../people/monsters.ts';
 import { gaiaProjection, kiUpkeep, soulFormDrain, totalKi } from '../people/sheele.ts';
 import { improvementChart, sheeleChart } from '../charts/sheele.ts';
 import { improvementNumber } from '../mystic/summoning.ts';
-import { accumulated } from './energy.ts';
+import { accumulated, kiSpent } from './energy.ts';
 import { skillOf } from './scores.ts';
-import { withTraits } from './traitEffects.ts';
 import type { CharacterSheet } from './sheet.ts';
 
 type Race = NonNullable<CharacterSheet['race']>;
@@ -47,7 +46,7 @@ export function sheeleFigures(sheet: CharacterSheet, charts: Charts): Record<str
   const drain = soulFormDrain.run({ presence, greaterForms, improvedTransformations }).cost;
   return {
     upkeep: kiUpkeep.run({ level }).cost,
-    soulForm: withTraits(drain, sheet, charts, { name: 'Ki spent' }),
+    soulForm: kiSpent(drain, sheet, charts),
   };
 }
 

@@ -2,9 +2,9 @@
 import { uniqBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, sumOf, type Term } from '#shared/rules/figure.ts';
-import { fold } from '#shared/text/fold.ts';
 import { weaponChart } from '../charts/arms.ts';
 import { carryingTerms } from '../gear/blows.ts';
+import { skillKey } from '../skillNames.ts';
 import { type Characteristic, type CharacterSheet, NUMBERS, SKILLS } from './sheet.ts';
 import { fightsWith } from './training.ts';
 import { skillsGranted, withTraits } from './traitEffects.ts';
@@ -43,7 +43,8 @@ function weaponSpeed(sheet: CharacterSheet, charts: Charts): Term[] {
 
 /** One that the sheet lacks starts from 0. */
 export function skillOf(sheet: CharacterSheet, skill: string, charts: Charts): Figure {
-  const score = typedSkills(sheet).find(({ name }) => fold(name) === fold(skill))?.score ?? 0;
+  const key = skillKey(skill);
+  const score = typedSkills(sheet).find(({ name }) => skillKey(name) === key)?.score ?? 0;
   const typed = withTraits(sumOf(skill, FORMULA, { [skill]: score }), sheet, charts, {
     isSkill: true,
   });
@@ -56,7 +57,7 @@ export function skillOf(sheet: CharacterSheet, skill: string, charts: Charts): F
 
 export function skillsOf(sheet: CharacterSheet, charts: Charts): Figure[] {
   const names = [...typedSkills(sheet).map(({ name }) => name), ...skillsGranted(sheet, charts)];
-  return uniqBy(names, fold).map((name) => skillOf(sheet, name, charts));
+  return uniqBy(names, skillKey).map((name) => skillOf(sheet, name, charts));
 }
 
 export function numberOf(

@@ -37,6 +37,33 @@ test('each trait is a line in the breakdown of the skill that it names', () => {
   ]);
 });
 
+test('bonuses that the book does not stack count once', () => {
+  const sheet = characterSheet.parse({
+    level: 2,
+    advantages: rows(
+      { name: 'Lord of the Beasts', cp: 3 },
+      { name: 'Master of the Beasts', cp: 3, on: 'Bind' },
+      { name: 'Class Master', cp: 2, on: 'Ride, ride' },
+      { name: 'Class Master', on: 'Ride' },
+    ),
+  });
+  const scores = ['Summon', 'Bind', 'Ride'].map((skill) => skillOf(sheet, skill, charts).value);
+  expect(scores).toEqual([10, 30, 20]);
+});
+
+test('a gift finds a skill by either of its spellings, and the other numbers of the sheet', () => {
+  const sheet = characterSheet.parse({
+    otherSkills: rows({ name: 'Science', score: 15 }),
+    numbers: { Fatigue: 5 },
+    elan: rows(
+      { patron: 'The Children of Judas', score: 10 },
+      { patron: 'Aramense Faith', score: 39 },
+    ),
+  });
+  expect(skillOf(sheet, 'Science', charts).value).toBe(25);
+  expect(numberOf(sheet, 'Fatigue', charts)?.value).toBe(8);
+});
+
 test('a trait that halves a number does so after those that add to it', () => {
   const sheet = characterSheet.parse({
     numbers: { 'Venom Resistance': 50 },

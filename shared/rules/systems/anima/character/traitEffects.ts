@@ -1,5 +1,5 @@
 // What advantages, disadvantages and the gifts of Elan do to the numbers that they name.
-import { sortBy } from 'es-toolkit';
+import { sortBy, uniqBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import type { Figure } from '#shared/rules/figure.ts';
 import { fold } from '#shared/text/fold.ts';
@@ -7,6 +7,7 @@ import { formatSigned } from '#shared/text/numbers.ts';
 import { keysOf } from '#shared/values.ts';
 import { traitCharts } from '../charts/traits.ts';
 import { KI_STATS } from '../people/sheele.ts';
+import { isAmong, skillKey } from '../skillNames.ts';
 import { giftBonuses } from './giftBonuses.ts';
 import { type Characteristic, CHARACTERISTICS, type CharacterSheet, RESISTANCES } from './sheet.ts';
 
@@ -24,6 +25,8 @@ interface Change {
   words: string;
   /** It names a skill, which the character has from then on. */
   grants?: boolean;
+  /** Of the bonuses to one number that share this word, only the greatest counts. */
+  unstacked?: string;
 }
 
 interface Effect {
@@ -43,7 +46,7 @@ const GROUPS = new Map<string, readonly string[]>([
     [
       'Persuasion',
       'Intimidation',
-      'Intimidate',
+
       'Leadership',
       'Style',
       'Etiquette',
@@ -75,6 +78,8 @@ const halve = (to: string): Change => scale(to, 'halved', (value) => Math.floor(
 const fix = (to: string, score: number): Change => scale(to, `is ${score}`, () => score);
 const skills = (on: string[], most: number, amount: number): Change[] =>
   on.slice(0, most).map((skill) => ({ ...add(skill, amount), grants: true }));
+const unstacked = (word: string, changes: Change[]): Change[] =>
+  changes.map((change) => ({ ...change, unstacked: word }));
 const byCp = (cp: number, amounts: number[]): number =>
   amounts[Math.min(cp, amounts.length) - 1] ?? 0;
 
@@ -101,7 +106,7 @@ const EFFECTS: Record<string, Effect> = {
   'Chosen Prey': { asks: 'A kind of creature', changes: ({ cp }) => [add(PREY, 5 * cp)] },
   'Class Master': {
     asks: 'A skill for each CP',
-    changes: ({ cp, on, level }) => skills(on, cp, 10 * level),
+    changes: ({ cp, on, level }) => unstacked('class', skills(on, cp, 10 * level)),
   },
   'Gradual Martial Learning': { changes: ({ level }) => [add('Martial Knowledge', 5 * level)] },
   'Great Love': { asks: 'Who it is', changes: () => [add(LOVE, 20)] },
@@ -129,10 +134,12 @@ const EFFECTS: Record<string, Effect> = {
         .slice(0, cp)
         .flatMap((stat) => [add(`${stat} Ki`, 10), add(`${stat} accumulation`, 2)]),
   },
-  'Lord of the Beasts': { changes: ({ level }) => [add('Summoning abilities', 5 * level)] },
+  'Lord of the Beasts': {
+    changes: ({ level }) => unstacked('beasts', [add('Summoning abilities', 5 * level)]),
+  },
   'Master of the Beasts': {
     asks: 'A summoning ability',
-    changes: ({ cp, on, level }) => skills(on, 1, 5 * cp * level),
+    changes: ({ cp, on, level }) => unstacked('beasts', skills(on, 1, 5 * cp * level)),
   },
   Professional: {
     asks: 'A skill',
@@ -190,7 +197,8 @@ export const traitAsks = (list: TraitList, trait: Trait, charts: Charts): string
   effectOf(list, trait, charts)?.asks;
 
 function changesOf(list: TraitList, trait: Trait, level: number, charts: Charts): Change[] {
-  const on = (trait.on ?? '').split(',').flatMap((name) => name.trim() || []);
+  const named = (trait.on ?? '').split(',').flatMap((name) => name.trim() || []);
+  const on = uniqBy(named, skillKey);
   return effectOf(list, trait, charts)?.changes({ cp: trait.cp, on, level }) ?? [];
 }
 
@@ -216,8 +224,7 @@ function allChanges(sheet: CharacterSheet, charts: Charts): (Change & { by: stri
 export const skillsGranted = (sheet: CharacterSheet, charts: Charts): string[] =>
   allChanges(sheet, charts).flatMap(({ to, grants }) => (grants ? to : []));
 
-const isSecondary = (skill: string): boolean =>
-  ![...PRIMARY, ...SUMMONING].some((name) => fold(name) === fold(skill));
+const isSecondary = (skill: string): boolean => !isAmong([...PRIMARY, ...SUMMONING], skill);
 
 /** Adds a term for each trait that changes the number called `name`. */
 export function withTraits(
@@ -227,14 +234,15 @@ export function withTraits(
   { name = base.label, isSkill = false } = {},
 ): Figure {
   const result = { ...base, terms: [...base.terms] };
+  const given = new Map<string, number>();
   for (const change of allChanges(sheet, charts)) {
     const names = GROUPS.get(change.to) ?? [change.to];
-    const applies =
-      change.to === SECONDARY
-        ? isSkill && isSecondary(name)
-        : names.some((each) => fold(each) === fold(name));
-    const gain = applies ? change.apply(result.value) - result.value : 0;
+    const applies = change.to === SECONDARY ? isSkill && isSecondary(name) : isAmong(names, name);
+    if (!applies) continue;
+    const whole = change.apply(result.value) - result.value;
+    const gain = change.unstacked ? Math.max(0, whole - (given.get(change.unstacked) ?? 0)) : whole;
     if (gain === 0) continue;
+    if (change.unstacked) given.set(change.unstacked, whole);
     result.terms.push({ label: change.by, value: gain });
     result.value += gain;
   }

@@ -32,13 +32,14 @@ const MASTERY = 'Attack 200, Defence 200';
 
 const armour = (name: string, dp: number, gives: string): ShippedRow =>
   printed([name, dp, dp / 2, 0, '', '', gives]);
+/** The book gives no price for a Weaponmaster, but says elsewhere that modules cost them half. */
 const mounted = (
   name: string,
   dp: number,
   ride: number,
   after: string,
   gives: string,
-): ShippedRow => printed([name, dp, dp, 0, `Ride ${ride}`, after, gives]);
+): ShippedRow => [name, book(dp), dp / 2, ...[0, `Ride ${ride}`, after, gives].map(book)];
 const school = (name: string, skills: string, gives: string): ShippedRow =>
   printed([name, 50, 25, 0, skills, '', gives]);
 /** The book asks for mastery, and leaves its score to the core book. */

@@ -11,12 +11,12 @@ import { boundedField, choiceField, type Field, numberField } from '#shared/rule
 import { formatSigned } from '#shared/text/numbers.ts';
 import { keysOf } from '#shared/values.ts';
 import { damageOf } from '../character/arms.ts';
-import { traitTerms } from '../character/scores.ts';
 import { fightsWith } from '../character/training.ts';
 import { LOVE, PREY, withTraits } from '../character/traitEffects.ts';
 import { blowDamage, counterBonus, COVER, MOVEMENT, rangedPenalty } from '../gear/blows.ts';
+import { momentFields, momentTerms } from './moments.ts';
 import { canStrike, inMetres, reachOf } from './movement.ts';
-import { rollCheck, skillTerms } from './rounds.ts';
+import { rollCheck, skillTerms, circumstanceTerms } from './rounds.ts';
 import { actionModifier, type Member } from './tactics.ts';
 
 const PURE_DEFENSE = 30;
@@ -46,8 +46,8 @@ export interface Arena {
   after(counter: Opening | undefined): void;
 }
 
-export const firstRoundTerms = ({ sheet }: Member, round: number, { charts }: Table): Term[] =>
-  round === 1 ? traitTerms('First round of a fight', sheet, charts) : [];
+export const firstRoundTerms = (member: Member, round: number, table: Table): Term[] =>
+  round === 1 ? circumstanceTerms(table, member, 'First round of a fight') : [];
 
 function counterObstacle(member: Member, { round, table }: Arena, spare = 0): string | undefined {
   const { own, sheet } = member;
@@ -70,8 +70,10 @@ const typed = (answers: Answers, key: string): Term => ({
 const counted = (terms: Term[]): Term[] =>
   terms.filter(({ value }, index) => index === 0 || value !== 0);
 
-function attackFields({ sheet }: Member, { table: { charts }, ground }: Arena): Field[] {
-  const circumstances = [PREY, LOVE].filter((name) => traitTerms(name, sheet, charts).length > 0);
+function attackFields(member: Member, { table, ground }: Arena): Field[] {
+  const circumstances = [PREY, LOVE].filter(
+    (name) => circumstanceTerms(table, member, name).length > 0,
+  );
   const shot = [
     numberField('metres', 'Metres', ground.map ? 'map' : 'close', 0),
     choiceField('cover', 'Cover', keysOf(COVER)),
@@ -81,8 +83,9 @@ function attackFields({ sheet }: Member, { table: { charts }, ground }: Arena): 
     boundedField('attack', 'Attack modifier', -1000, 1000, 0),
     boundedField('defence', 'Defence modifier', -1000, 1000, 0),
     numberField('percent', 'Damage %', 'margin', 0),
-    ...(sheet.arms.range ? shot : []),
+    ...(member.sheet.arms.range ? shot : []),
     ...circumstances.map((name) => choiceField(name, name, ['No', 'Yes'])),
+    ...momentFields(member.sheet, table.charts),
   ];
 }
 
@@ -111,16 +114,16 @@ function attackBonus(
   counter: Term[],
   feet: number,
 ): Figure {
-  const { sheet, own } = member;
   const circumstances = [PREY, LOVE].flatMap((name) =>
-    traitTerms(name, sheet, table.charts).filter(() => answers.text(name) === 'Yes'),
+    circumstanceTerms(table, member, name).filter(() => answers.text(name) === 'Yes'),
   );
   const terms = [
     ...skillTerms(table, member, 'Attack'),
-    ...actionModifier(own).terms,
+    ...actionModifier(member.own).terms,
     ...counter,
     ...shootingTerms(member, answers, table, feet),
     ...circumstances,
+    ...momentTerms('attack', member.sheet, answers, table.charts),
     typed(answers, 'attack'),
   ];
   return sumOf('Attack', 'The skill and its modifiers', counted(terms));
@@ -145,6 +148,13 @@ function defenceBonus(member: Member, answers: Answers, { table, round }: Arena)
   return sumOf('Defence', 'The skill and its modifiers', counted(terms));
 }
 
+function damageWith({ sheet }: Member, answers: Answers, { charts }: Table): Figure {
+  const usual = damageOf(sheet, charts);
+  const extras = momentTerms('damage', sheet, answers, charts);
+  if (extras.length === 0) return usual;
+  return sumOf('Damage', 'The usual damage, and what training adds', [usual, ...extras]);
+}
+
 function hit(
   attacker: Member,
   target: Member,
@@ -153,7 +163,7 @@ function hit(
   table: Table,
 ): void {
   const { armour, barrier } = target.sheet.arms;
-  const damage = damageOf(attacker.sheet, table.charts);
+  const damage = damageWith(attacker, answers, table);
   const blow = blowDamage.run({
     margin,
     damage: damage.value,
@@ -190,7 +200,7 @@ function parry(
   const terms = counted([
     ...bonus.terms,
     { label: discipline, value: COUNTER_BONUSES[discipline] ?? 0 },
-    ...traitTerms('Foes’ counters', attacker.sheet, table.charts),
+    ...circumstanceTerms(table, attacker, 'Foes’ counters'),
   ]);
   const total = sumOf(bonus.label, bonus.formula, terms);
   table.say?.(`${target.name} defends, and may counter at ${formatSigned(total.value)}.`, total);
@@ -232,7 +242,7 @@ export function attackMove(member: Member, arena: Arena, counter?: Opening): Mov
     aim: isAimed ? aim : undefined,
     odds(answers) {
       const { attack, defence } = sides(answers);
-      return [attack, defence, damageOf(member.sheet, table.charts)];
+      return [attack, defence, damageWith(member, answers, table)];
     },
     make(answers) {
       if (isAimed) landed(aim(answers));

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { Charts } from '#shared/rules/chart.ts';
+import { Answers } from '#shared/rules/form/answers.ts';
 import { anima } from '../index.ts';
 import { RecordingRoller } from '#shared/rules/world/roller.ts';
 import { animaCampaign } from '../testing.ts';
@@ -277,6 +278,18 @@ test('a shot loses by distance and cover', () => {
   const { move, wounds } = brawl({ arms: { damage: 100, range: 'Long' } }, { skills: {} });
   move('Tom', 'attack', { metres: 60, cover: 'Half' }, [61, 1]);
   expect(wounds('Rex')).toBe(50);
+});
+
+test.each([
+  ['Advanced Landsknecht', { moment: 'No' }, [100, 50]],
+  ['Advanced Landsknecht', { moment: 'Yes' }, [120, 50]],
+  ['Advanced Doppelsöldner', { moment: 'Yes', charge: 15 }, [115, 115]],
+])('%s with %j gives the attack and damage %j', (discipline, typed, wanted) => {
+  const training = { a: { name: discipline }, b: { name: 'Powerful Charge' } };
+  const { offered } = brawl({ training, arms: { damage: 50, discipline } });
+  const { fields, odds } = offered('Tom').find(({ id }) => id === 'attack');
+  const [attack, , damage] = odds(new Answers(fields, typed));
+  expect([attack.value, damage.value]).toEqual(wanted);
 });
 
 test('an opening closes when whoever left it falls', () => {

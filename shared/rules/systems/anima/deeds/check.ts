@@ -23,6 +23,7 @@ import { rungName, rungOf } from '../ladder.ts';
 import { AIDED_SKILLS, BONUS_A_PIECE, revealed } from '../mystic/blackMetal.ts';
 import { fatigueIn, psychicEffect } from '../mystic/psychic.ts';
 import { SPECIALTY_BONUS } from '../people/development.ts';
+import { isAmong } from '../skillNames.ts';
 import { Check, modifier, ownSheet } from './deedParts.ts';
 
 const checkDeed = deedsOf('character', 'Checks');
@@ -57,7 +58,7 @@ const skillCheck = checkDeed({
       askFlag('In combat, without Composure 120'),
     ),
     blackMetal: askIf(
-      (scene, { skill }) => ownSheet(scene).blackMetal > 0 && AIDED_SKILLS.includes(String(skill)),
+      (scene, { skill }) => ownSheet(scene).blackMetal > 0 && isAmong(AIDED_SKILLS, String(skill)),
       askFlag('Consulting the Black Metal'),
     ),
     modifier,

@@ -3,7 +3,8 @@ import { formatSpan } from '#shared/text/spans.ts';
 import { HOUR } from '#shared/rules/calendar/units.ts';
 import { deedsOf } from '#shared/rules/world/deed.ts';
 import { askChoice, askFlag, type Scene } from '#shared/rules/world/questions.ts';
-import { payKi, totalKi } from '../people/sheele.ts';
+import { kiLeft, kiSpent } from '../character/energy.ts';
+import { totalKi } from '../people/sheele.ts';
 import { scheduleMending } from '../item/clock.ts';
 import { exoFigures, fullQuality } from '../item/gear.ts';
 import type { Exo } from '../item/sheet.ts';
@@ -61,13 +62,14 @@ const manifest = exoDeed({
   plan(scene, { plain }) {
     const [exo, owner] = [requireWhole(scene), requireHolder(scene)];
     const { ki } = exoFigures(plain ? { ...exo, perks: {}, fusedSets: 0 } : exo);
-    const sheet = characterOf(scene.world, owner);
-    const left = payKi(sheet.ki, ki.value);
+    const [sheet, { charts }] = [characterOf(scene.world, owner), scene.world];
+    const left = kiLeft(ki, sheet, charts);
+    const paid = totalKi(sheet.ki) - totalKi(left);
     return {
-      figures: [ki],
+      figures: [kiSpent(ki, sheet, charts)],
       perform() {
         sheet.ki = left;
-        return `${owner.name} pays ${ki.value} Ki for ${scene.actor.name}`;
+        return `${owner.name} pays ${paid} Ki for ${scene.actor.name}`;
       },
     };
   },
@@ -87,7 +89,7 @@ const damage = exoDeed({
     const breaks = harm === 'Breaks';
     const lapses = breaks && totalKi(owner.ki) < ki.value;
     return {
-      figures: breaks ? [ki] : [],
+      figures: breaks ? [kiSpent(ki, owner, world.charts)] : [],
       warnings: lapses ? ['The owner cannot pay the Ki, so the bond will break.'] : [],
       perform() {
         exo.broken = breaks;
@@ -104,7 +106,7 @@ const damage = exoDeed({
           });
           return `${actor.name} breaks for good`;
         }
-        if (breaks) owner.ki = payKi(owner.ki, ki.value);
+        if (breaks) owner.ki = kiLeft(ki, owner, world.charts);
         scheduleMending(exo, world.now);
         world.tell(
           `It ${breaks ? 'reforms' : 'regains 5'} in ${formatSpan((exo.mendsAt ?? 0) - world.now)}.`,

@@ -114,3 +114,19 @@ test('any skill on the sheet can be rolled, and the roll is open', () => {
   expect(perform('check', ada, { dc: 180 }, [95, 54]).label).toBe('Ada fails a check of Notice');
   expect(perform('check', ada, { dc: 180 }, [95, 55]).label).toBe('Ada passes a check of Notice');
 });
+
+test('Ki Bleeding adds half to whatever Ki pays for, as far as the pools go', () => {
+  const { npc, item, perform, sheet } = animaCampaign();
+  const ada = npc('Ada', {
+    ki: { STR: 8 },
+    disadvantages: { a: { name: 'Ki Bleeding', cp: 2 } },
+    sheele: { bond: 'Ki', type: 'Creation', improvements: { a: { name: 'Integrity' } } },
+  });
+  const sword = item('Sword', { exo: { fusion: 'Higher', boundAt: 1 } }, ada);
+  perform('improvement', ada);
+  expect(sheet(ada).ki.STR).toBe(5);
+  perform('manifest', sword);
+  expect(sheet(ada).ki.STR).toBe(2);
+  perform('manifest', sword);
+  expect(sheet(ada).ki.STR).toBe(0);
+});

@@ -18,6 +18,7 @@ import { sheele } from '../character/sheet.ts';
 import { improvementChart } from '../charts/sheele.ts';
 import { LONGEST_NAME } from '../inputs.ts';
 import { keysOf } from '#shared/values.ts';
+import { kiLeft, kiSpent } from '../character/energy.ts';
 import { payKi, SEALS, summoningCost, typeSummoned } from '../people/sheele.ts';
 import { ownSheet } from './deedParts.ts';
 import { characterOf } from '../item/inWorld.ts';
@@ -123,9 +124,15 @@ const useImprovement = sheeleDeed({
     const { bond } = sheet.sheele;
     if (bond === 'Zeon' && cost.value > sheet.zeon)
       throw new Refusal(`It takes ${cost.value} Zeon, and ${actor.name} has ${sheet.zeon}.`);
-    const ki = payKi(sheet.ki, bond === 'Ki' ? Math.ceil(cost.value / 10) : 0);
+    const inKi = sumOf('Ki', '1 for each 10 Zeon, rounded up', {
+      [`${cost.value} Zeon`]: Math.ceil(cost.value / 10),
+    });
+    const ki = bond === 'Ki' ? kiLeft(inKi, sheet, world.charts) : sheet.ki;
     return {
-      figures: [sumOf('Zeon', 'For each use', [cost]), gives],
+      figures: [
+        bond === 'Ki' ? kiSpent(inKi, sheet, world.charts) : sumOf('Zeon', 'For each use', [cost]),
+        gives,
+      ],
       perform() {
         sheet.ki = ki;
         if (bond === 'Zeon') sheet.zeon -= cost.value;

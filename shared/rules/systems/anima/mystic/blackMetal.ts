@@ -7,7 +7,7 @@ import { atRung } from '../ladder.ts';
 const ALL_PIECES = 30;
 export const pieces = whole('Pieces of Black Metal', 0, ALL_PIECES);
 export const BONUS_A_PIECE = 5;
-export const AIDED_SKILLS = ['History', 'Science', 'Sciences', 'Occult'];
+export const AIDED_SKILLS = ['History', 'Sciences', 'Occult'];
 
 const silence = (rungs: number): undefined[] => Array.from({ length: rungs });
 const ANSWERS = [...silence(8), 'A vague answer', 'An exact answer'];

@@ -3,12 +3,11 @@ import type { Patch } from '#shared/model/patch.ts';
 import type { Finding } from '#shared/rules/audit.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { pointFindings } from './overspending.ts';
-import { potential } from '../formulas/beings.ts';
 import { backgroundChart, speciesChart } from '../charts/characters.ts';
 import { speciesOf } from '../formulas/secondaryStats.ts';
 import { primaryOf } from '../charts/skills.ts';
 import { PRIMARY_STATS, type Stats } from '../charts/stats.ts';
-import { potentialKey } from './character.ts';
+import { potentialOf } from './character.ts';
 import { type CharacterSheet, currentStats, levelOf, skillOf } from '../sheets/character.ts';
 
 /** The highest level that the book allows in a skill, where it sets one. */
@@ -33,16 +32,17 @@ function* statFindings(sheet: CharacterSheet, stats: Stats, charts: Charts): Gen
   const species = speciesOf(sheet.species, charts);
   for (const stat of PRIMARY_STATS) {
     const [start, now = 0, highest] = [sheet.stats[stat], stats[stat], species(stat).value];
-    const decreed = sheet.overrides[potentialKey(stat)];
+
     if (start === undefined) continue;
     if (start > highest) {
       const text = `${stat} ${start} is above the species' highest, ${highest}.`;
       yield outOfBounds(text, highest, { stats: { [stat]: highest }, statGains: { [stat]: null } });
-    } else if (now > (decreed ?? start)) {
-      const limit = decreed ?? potential.run({ stat: start, speciesMax: highest }).potential.value;
-      const text = `${stat} ${now} is above its potential, ${limit}.`;
-      if (now > limit) yield outOfBounds(text, limit, { statGains: { [stat]: limit - start } });
+      continue;
     }
+    const limit = potentialOf(sheet, charts, stat);
+    if (now <= limit) continue;
+    const text = `${stat} ${now} is above its potential, ${limit}.`;
+    yield outOfBounds(text, limit, { statGains: { [stat]: limit - start } });
   }
   const [least, most] = [species('Least MAS').value, species('Most MAS').value];
   if (stats.MAS !== undefined && (stats.MAS < least || stats.MAS > most)) {

@@ -1,23 +1,24 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import { chanceOf, withOdds } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure, overridden, sumOf } from '#shared/rules/figure.ts';
-import { potential, primaryBonus } from '../formulas/beings.ts';
+import { bonusFrom, potential, potentialFrom } from '../formulas/beings.ts';
 import { shift } from '../formulas/crossing.ts';
 import { chaosTerm } from '../formulas/occult.ts';
 import {
   type Being,
   movement,
   plus,
-  secondaryStats,
+  SECONDARY_STATS,
   speciesOf,
 } from '../formulas/secondaryStats.ts';
 import { primaryOf } from '../charts/skills.ts';
 import {
   applyFormula,
   PRIMARIES,
+  type Primary,
   PRIMARY_SKILLS,
   PRIMARY_STATS,
-  type Primary,
+  type PrimaryStat,
   STAT_FORMULAS,
   STAT_NAMES,
   type Stats,
@@ -35,11 +36,27 @@ export function rankedSkill(key: string): string | undefined {
 }
 
 /** The skills that are on the sheet, granted by another, or given a rank by the Arbiter. */
-export function trainedSkills(sheet: CharacterSheet): string[] {
+export function trainedSkills(sheet: CharacterSheet, grants = grantsOf(sheet)): string[] {
   const held = Object.keys(sheet.skills).filter((name) => levelOf(sheet, name) > 0);
-  const granted = grantsOf(sheet).map((grant) => grant.skill);
+  const granted = grants.map((grant) => grant.skill);
   const decreed = Object.keys(sheet.overrides).flatMap((key) => rankedSkill(key) ?? []);
   return [...new Set([...held, ...granted, ...decreed])];
+}
+
+/** The highest that training can raise a stat. */
+export function potentialOf(sheet: CharacterSheet, charts: Charts, stat: PrimaryStat): number {
+  const start = sheet.stats[stat];
+  if (start === undefined) return Infinity;
+  return (
+    sheet.overrides[potentialKey(stat)] ??
+    potentialFrom(start, speciesOf(sheet.species, charts)(stat).value)
+  );
+}
+
+/** How many spells someone can remember, or personal Webs they can keep. */
+export function limitOn(sheet: CharacterSheet, key: 'spells' | 'personalWebs'): Figure | undefined {
+  const limit = applyFormula(STAT_FORMULAS[key], currentStats(sheet));
+  return limit && overridden(limit, sheet.overrides[key]);
 }
 
 export function beingOf(sheet: CharacterSheet, charts: Charts): Being {
@@ -53,9 +70,13 @@ export class Character {
   readonly charts: Charts;
   readonly stats: Stats;
   readonly being: Being;
-  /** Secondary stats and primary skills, by their letters; absent while a stat is blank. */
-  readonly core: Record<string, Figure> = {};
+
   readonly #grants: Grant[];
+  /** The skill levels that are held under each primary. */
+  readonly #levels: Partial<Record<Primary, number>> = {};
+  readonly #primaries: Partial<Record<Primary, Figure>> = {};
+  #core?: Record<string, Figure>;
+  #trained?: string[];
 
   constructor(sheet: CharacterSheet, charts: Charts) {
     this.sheet = sheet;
@@ -64,17 +85,31 @@ export class Character {
     this.stats = this.being.stats;
     this.#grants = grantsOf(sheet);
 
-    const levels: Partial<Record<Primary, number>> = {};
     for (const name of Object.keys(sheet.skills)) {
       const primary = this.primaryOf(name);
-      if (primary) levels[primary] = (levels[primary] ?? 0) + levelOf(sheet, name);
+      if (primary) this.#levels[primary] = (this.#levels[primary] ?? 0) + levelOf(sheet, name);
     }
-    for (const [key, result] of Object.entries(secondaryStats(this.being))) {
-      this.#keep(this.core, key, result);
+  }
+
+  /** Secondary stats and primary skills, by their letters; absent while a stat is blank. */
+  get core(): Record<string, Figure> {
+    if (this.#core) return this.#core;
+    const core: Record<string, Figure> = {};
+    for (const [key, calculate] of Object.entries(SECONDARY_STATS))
+      this.#keep(core, key, calculate(this.being));
+    for (const key of PRIMARIES) {
+      const primary = this.#primary(key);
+      if (primary) core[key] = primary;
     }
-    for (const primary of PRIMARIES) {
-      this.#keep(this.core, primary, this.#primary(primary, levels[primary] ?? 0));
-    }
+    return (this.#core = core);
+  }
+
+  get trained(): readonly string[] {
+    return (this.#trained ??= trainedSkills(this.sheet, this.#grants));
+  }
+
+  knows(skill: string): boolean {
+    return this.trained.includes(skill);
   }
 
   primaryOf(skill: string): Primary | undefined {
@@ -119,7 +154,8 @@ export class Character {
       this.#keep(figures, mode, movement(mode, this.being, this.sheet.overrides.MR));
     }
     for (const key of ['spells', 'personalWebs'] as const) {
-      this.#keep(figures, key, applyFormula(STAT_FORMULAS[key], this.stats));
+      const limit = limitOn(this.sheet, key);
+      if (limit) figures[key] = limit;
     }
     return figures;
   }
@@ -128,16 +164,19 @@ export class Character {
     if (result) figures[key] = overridden(result, this.sheet.overrides[key]);
   }
 
-  #primary(primary: Primary, skillLevels: number): Figure | undefined {
-    const base = applyFormula(PRIMARY_SKILLS[primary], this.stats);
-    if (skillLevels === 0) return base;
-    const { value } = primaryBonus.run({ skillLevels }).bonus;
-    return plus(base, '1 for each 25 SL', { label: `Bonus for ${skillLevels} SL`, value });
+  #primary(key: Primary): Figure | undefined {
+    if (!this.#primaries[key]) {
+      const levels = this.#levels[key] ?? 0;
+      const bonus = { label: `Bonus for ${levels} SL`, value: bonusFrom(levels) };
+      const base = applyFormula(PRIMARY_SKILLS[key], this.stats);
+      this.#keep(this.#primaries, key, plus(base, '1 for each 25 SL', bonus));
+    }
+    return this.#primaries[key];
   }
 
   #rankAtLevel(skill: string, source: string, level: number): Figure {
     const primary = this.primaryOf(skill);
-    const base = primary && this.core[primary];
+    const base = primary && this.#primary(primary);
     const missing = primary ? `${primary} (its stats are blank)` : 'No primary skill chosen';
     return sumOf(`${skill} rank`, 'Skill level + primary skill', [
       { label: source, value: level },

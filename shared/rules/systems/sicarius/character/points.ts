@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from 'es-toolkit';
+import { maxBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, overridden, sumOf, type Term } from '#shared/rules/figure.ts';
 import { levelCost, startingPoints } from '../formulas/beings.ts';
@@ -12,10 +12,11 @@ type CombatPrimary = (typeof COMBAT_PRIMARIES)[number];
 
 /** What a character's skill levels cost under their background. */
 export class PointBuy {
-  readonly combatOrder: CombatPrimary[];
-  readonly componentOrder: Component[];
   readonly #sheet: CharacterSheet;
   readonly #charts: Charts;
+  readonly #bought: { name: string; level: number }[];
+  #combatOrder?: CombatPrimary[];
+  #componentOrder?: Component[];
 
   /** Undefined unless the sheet's background is on the chart. */
   static of(sheet: CharacterSheet, charts: Charts): PointBuy | undefined {
@@ -25,12 +26,22 @@ export class PointBuy {
   private constructor(sheet: CharacterSheet, charts: Charts) {
     this.#sheet = sheet;
     this.#charts = charts;
-    this.combatOrder =
-      sheet.combatOrder ??
-      this.#cheapest(COMBAT_SLOTS, [...COMBAT_PRIMARIES], (name) => primaryOf(sheet, name, charts));
-    this.componentOrder =
-      sheet.componentOrder ??
-      this.#cheapest(COMPONENT_SLOTS.slice(0, 3), COMPONENT_NAMES, (name) => name);
+    this.#bought = Object.entries(sheet.skills)
+      .map(([name, { bought = 0 }]) => ({ name, level: bought }))
+      .filter(({ level }) => level > 0);
+    this.#combatOrder = sheet.combatOrder;
+    this.#componentOrder = sheet.componentOrder;
+  }
+
+  get combatOrder(): CombatPrimary[] {
+    return (this.#combatOrder ??= this.#cheapest(COMBAT_SLOTS, [...COMBAT_PRIMARIES], (name) =>
+      primaryOf(this.#sheet, name, this.#charts),
+    ));
+  }
+
+  get componentOrder(): Component[] {
+    const slots = COMPONENT_SLOTS.slice(0, 3);
+    return (this.#componentOrder ??= this.#cheapest(slots, COMPONENT_NAMES, (name) => name));
   }
 
   slot(column: string): Term {
@@ -49,13 +60,13 @@ export class PointBuy {
 
   /** The bought levels, of which those of the native tongue are free. */
   purchases(): { name: string; level: number; free: number; multiplier: Term }[] {
-    const bought = this.#bought();
-    const tongues = bought.filter(({ name }) => splitSkill(name).base === 'Speak');
+    const tongues = this.#bought.filter(({ name }) => splitSkill(name).base === 'Speak');
     const native = maxBy(tongues, ({ level }) => level);
-    return bought.map((skill) => ({
-      ...skill,
-      free: skill === native ? Math.min(skill.level, NATIVE_SPEAK_LEVEL) : 0,
-      multiplier: this.multiplier(skill.name),
+    return this.#bought.map(({ name, level }) => ({
+      name,
+      level,
+      free: name === native?.name ? Math.min(level, NATIVE_SPEAK_LEVEL) : 0,
+      multiplier: this.multiplier(name),
     }));
   }
 
@@ -70,22 +81,18 @@ export class PointBuy {
     return overridden(total, this.#sheet.overrides.pointsSpent);
   }
 
-  #bought(): { name: string; level: number }[] {
-    return Object.entries(this.#sheet.skills)
-      .map(([name, { bought = 0 }]) => ({ name, level: bought }))
-      .filter(({ level }) => level > 0);
-  }
-
   /** Until the player chooses, the lowest numbers go where the most points were spent. */
   #cheapest<Option>(
     slots: string[],
     options: Option[],
     optionOf: (skill: string) => unknown,
   ): Option[] {
-    const bought = this.#bought();
-    const cost = (option: Option): number =>
-      sumBy(bought, ({ name, level }) => (optionOf(name) === option ? levelCost(level) : 0));
-    const dearestFirst = options.toSorted((a, b) => cost(b) - cost(a));
+    const costs = new Map<unknown, number>();
+    for (const { name, level } of this.#bought) {
+      const option = optionOf(name);
+      costs.set(option, (costs.get(option) ?? 0) + levelCost(level));
+    }
+    const dearestFirst = options.toSorted((a, b) => (costs.get(b) ?? 0) - (costs.get(a) ?? 0));
     const lowestFirst = slots.toSorted((a, b) => this.slot(a).value - this.slot(b).value);
     return slots.map((slot) => dearestFirst[lowestFirst.indexOf(slot)] as Option);
   }

@@ -1,6 +1,5 @@
-import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
-import { book, type CellValue, type Chart, type ShippedRow } from '#shared/rules/chart.ts';
-import { characterChart, magicChart } from './groups.ts';
+import { book, type CellValue, type Charts, type ShippedRow } from '#shared/rules/chart.ts';
+import { characterChart } from './groups.ts';
 import { readSkillList, skillChart } from './skills.ts';
 import { PRIMARY_NAMES, PRIMARY_STATS, STAT_NAMES } from './stats.ts';
 
@@ -102,6 +101,10 @@ export const speciesChart = characterChart({
   ],
 });
 
+/** A creature has only its inborn skills, and no calling. */
+export const isCreature = (name: string, charts: Charts): boolean =>
+  charts.text(speciesChart, name, 'Kind') === 'Creature';
+
 export const COMBAT_SLOTS = ['Combat 1', 'Combat 2', 'Combat 3'];
 const PLAIN_PRIMARIES = ['DEF', 'ACA', 'STE', 'ARB', 'SOC', 'CON', 'SEN', 'OCC'];
 export const COMPONENT_SLOTS = ['MA 1', 'MA 2', 'MA 3', 'MA rest'];
@@ -141,90 +144,4 @@ export const backgroundChart = characterChart({
   ],
 });
 
-function factorChart(id: string, title: string, rows: ShippedRow[]): Chart {
-  return magicChart({
-    id: `sicarius.${id}`,
-    title: `Spell ${title.toLowerCase()}`,
-    about: `What each ${title.toLowerCase()} adds to the Spell Dimension Multiplier.`,
-    rowTitle: title,
-    columns: ['Factor'],
-    max: 10_000,
-    open: true,
-    orderedBy: 'Factor',
-    namedAt: [
-      { subject: 'item', path: ['webs', '*', id] },
-      { subject: 'spell', path: [id] },
-    ],
-    rows,
-  });
-}
-
-const MILE = 5280;
-const MOST = 2_000_000_000;
-
-/** Its Feet count for each point of the sorcerer's SP. */
-export const RANGE_BY_SP = 'SP in feet';
-
-export const rangeChart: Chart = {
-  ...factorChart('range', 'Range', [
-    ['Touch', book(0), 5],
-    ['5 feet', 1, 5],
-    ['20 feet', 2, 20],
-    [RANGE_BY_SP, book(3), book(1)],
-    ['100 yards', 4, 300],
-    ['1,000 yards', 5, 3000],
-    ['1 mile', 6, MILE],
-    ['10 miles', 7, 10 * MILE],
-    ['100 miles', book(8), book(100 * MILE)],
-    ['1,000 miles', 12, 1000 * MILE],
-    ['The whole realm', 20, MOST],
-  ]),
-  columns: ['Factor', 'Feet'],
-  spelledOut: { Feet: `How far it reaches in a fight. In “${RANGE_BY_SP}”, for each point of SP.` },
-  types: { Feet: { type: 'number', min: 0, max: MOST } },
-};
-
-export const areaChart: Chart = {
-  ...factorChart('area', 'Area', [
-    ['Self or one being', book(1), 0],
-    ['3 feet', 2, 3],
-    ['5 feet', 3, 5],
-    ['10 feet', 4, 10],
-    ['15 feet', 5, 15],
-    ['20 feet', book(6), book(20)],
-    ['50 feet', 10, 50],
-    ['100 feet', 20, 100],
-    ['100 yards', 50, 300],
-    ['1 mile', 250, MILE],
-  ]),
-  columns: ['Factor', 'Feet'],
-  spelledOut: { Feet: 'How far across it is on a map; 0 for one target.' },
-  types: { Feet: { type: 'number', min: 0, max: MOST } },
-};
-
-export const durationChart: Chart = {
-  ...factorChart('duration', 'Duration', [
-    ['Instant', book(0), 0],
-    ['1 minute', 1, 60],
-    ['10 minutes', 2, 600],
-    ['1 hour', book(3), HOUR],
-    ['6 hours', 5, 6 * HOUR],
-    ['1 day', 10, DAY],
-    ['1 week', 25, 7 * DAY],
-    ['1 month', 60, 30 * DAY],
-    ['1 year', 200, 365 * DAY],
-    ['Permanent', book(1000), 0],
-  ]),
-  columns: ['Factor', 'Seconds'],
-  spelledOut: { Seconds: 'How long it lasts. A permanent spell never ends, whatever this says.' },
-  types: { Seconds: { type: 'number', min: 0, max: MOST } },
-};
-
-export const sicariusCharts = [
-  speciesChart,
-  backgroundChart,
-  skillChart,
-  rangeChart,
-  areaChart,
-  durationChart,
-];
+export const characterCharts = [speciesChart, backgroundChart, skillChart];

@@ -159,11 +159,11 @@ export const mutateChart = magicChart({
   ],
 });
 
-const LEVEL_BANDS = [20, 40, 60, 80, 100, Infinity];
+const SKILL_BANDS = [20, 40, 60, 80, 100, Infinity];
 export const LAST_INCREASE_CHART = 5;
 
 export function increaseRow(chartNumber: number, level: number): string {
-  const top = LEVEL_BANDS.find((band) => level <= band);
+  const top = SKILL_BANDS.find((band) => level <= band);
   return `Chart ${chartNumber}, SL ${top === Infinity ? 'over 100' : `to ${top}`}`;
 }
 
@@ -171,9 +171,9 @@ function increases(chartNumber: number, band: number): ShippedRow {
   const best = (12 - 2 * band) * (1 - (chartNumber - 1) / 6);
   const gains = range(1, 11).map((face) => {
     const gain = Math.round((best * face) / 10);
-    return chartNumber === 1 && LEVEL_BANDS[band] === 60 && face === 6 ? book(gain) : gain;
+    return chartNumber === 1 && SKILL_BANDS[band] === 60 && face === 6 ? book(gain) : gain;
   });
-  return [increaseRow(chartNumber, LEVEL_BANDS[band] ?? 0), ...gains];
+  return [increaseRow(chartNumber, SKILL_BANDS[band] ?? 0), ...gains];
 }
 
 export const increaseChart = growthChart({
@@ -185,7 +185,7 @@ export const increaseChart = growthChart({
   columns: range(1, 11).map(String),
   max: 100,
   rows: range(1, LAST_INCREASE_CHART + 1).flatMap((chartNumber) =>
-    LEVEL_BANDS.map((_, band) => increases(chartNumber, band)),
+    SKILL_BANDS.map((_, band) => increases(chartNumber, band)),
   ),
 });
 

@@ -1,6 +1,8 @@
+import { memoize } from 'es-toolkit';
 import { parseOrRefuse, Refusal } from '#shared/refusal.ts';
 import { matchKey } from '#shared/text/fold.ts';
 import { readNumber } from '#shared/text/numbers.ts';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import { book, type Charts, type ShippedRow } from '#shared/rules/chart.ts';
 import { listableName } from '#shared/rules/charts/cells.ts';
 import { skillLevel } from '../inputs.ts';
@@ -87,18 +89,13 @@ const OTHER_SPELLINGS = [
   ['jackofalltrades', 'JOAT'],
 ] as const;
 
-const spellings = new WeakMap<Charts, Map<string, string>>();
-
-function spellingsIn(charts: Charts): Map<string, string> {
-  const known =
-    spellings.get(charts) ??
-    new Map([
+const spellingsIn = weakMemoize(
+  (charts: Charts) =>
+    new Map<string, string>([
       ...OTHER_SPELLINGS,
       ...charts.rows(skillChart).map((name) => [matchKey(name), name] as const),
-    ]);
-  spellings.set(charts, known);
-  return known;
-}
+    ]),
+);
 
 /** "Pilot (Boat)" has the base "Pilot" and the speciality "Boat". */
 export function splitSkill(name: string): { base: string; speciality: string } {
@@ -111,15 +108,17 @@ export function joinSkill(base: string, speciality: string): string {
   return speciality ? `${base} (${speciality})` : base;
 }
 
-function chartRowOf(name: string, charts: Charts): string | undefined {
-  return (charts.find(skillChart, name) ?? charts.find(skillChart, splitSkill(name).base))?.row;
-}
+/** Every rank and price asks for these, and sheets share few names. */
+const primariesIn = weakMemoize((charts: Charts) =>
+  memoize((name: string) => {
+    const found = charts.find(skillChart, name) ?? charts.find(skillChart, splitSkill(name).base);
+    return found && (charts.text(skillChart, found.row, 'Primary') as Primary);
+  }),
+);
 
 /** Undefined for a skill that the chart has never listed. */
-export function chartPrimary(name: string, charts: Charts): Primary | undefined {
-  const row = chartRowOf(name, charts);
-  return row === undefined ? undefined : (charts.text(skillChart, row, 'Primary') as Primary);
-}
+export const chartPrimary = (name: string, charts: Charts): Primary | undefined =>
+  primariesIn(charts)(name);
 
 /** From the chart, or else as the sheet has it. */
 export function primaryOf(
@@ -147,6 +146,13 @@ export function spellSkill(typed: string, charts: Charts): string {
 const BETWEEN_SKILLS = /[;|\n]|(?<=\d),(?!\d)/;
 const LEVEL_AT_END = /(?<![\d.,])[-−]?\d[\d.,]*%?$/;
 
+/** A roster types the same few names in every row. */
+const skillsTypedIn = weakMemoize((charts: Charts) =>
+  memoize((typed: string) =>
+    spellSkill(parseOrRefuse(skillName, typed.trim().replace(/[:=]$/, '')), charts),
+  ),
+);
+
 /** Reads "Sword 53; Evade 30" as levels by skill. */
 export function readSkillList(text: string, charts: Charts): Map<string, number> {
   const skills = new Map<string, number>();
@@ -154,8 +160,7 @@ export function readSkillList(text: string, charts: Charts): Map<string, number>
     if (!item) continue;
     const level = LEVEL_AT_END.exec(item);
     if (!level) throw new Refusal(`The skill "${item}" needs a level, as in "Sword 53".`);
-    const typedName = item.slice(0, level.index).trim().replace(/[:=]$/, '');
-    const name = spellSkill(parseOrRefuse(skillName, typedName), charts);
+    const name = skillsTypedIn(charts)(item.slice(0, level.index));
     if (skills.has(name)) throw new Refusal(`The skill ${name} is listed twice.`);
     skills.set(name, parseOrRefuse(skillLevel, readNumber(level[0].replace('%', ''))));
   }

@@ -159,7 +159,7 @@ const learn = spellDeed({
       figures: study.left > 0 ? [level, left, study.chance, ...expected] : [level],
       warnings: hasRoom(actor)
         ? []
-        : [`${actor.name} can remember only ${countOf(memoryOf(actor), 'spell')}.`],
+        : [`${actor.name} can remember only ${countOf(memoryOf(actor.sheet), 'spell')}.`],
       perform(dice) {
         const done = study.pursue(dice, turns, actor.pow - 1);
         actor.spend(done.pow);

@@ -20,7 +20,14 @@ import { askLink, together } from '../play/links.ts';
 import { isHelpful, isHostile, TARGET_KINDS } from '../spell/uses.ts';
 import { webCosts } from '../item/forge.ts';
 import { enchantsItself, planRelease } from '../item/release.ts';
-import { isFinished, itemSheet, type ItemSheet, type Web, websOf } from '../sheets/item.ts';
+import {
+  chargeSource,
+  isFinished,
+  itemSheet,
+  type ItemSheet,
+  type Web,
+  websOf,
+} from '../sheets/item.ts';
 import { webDeed } from './groups.ts';
 
 export const sheetIn = ({ world, actor }: Scene): ItemSheet =>
@@ -61,7 +68,7 @@ const release = webDeed({
 });
 
 export const isEmptyCell = (web: Web): boolean =>
-  web.type !== 'multi' && web.source === 'cell' && web.chargesSpent > 0 && isFinished(web);
+  chargeSource(web) === 'cell' && web.chargesSpent > 0 && isFinished(web);
 
 const recharge = webDeed({
   id: 'sicarius.recharge',

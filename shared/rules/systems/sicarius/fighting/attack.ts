@@ -31,12 +31,7 @@ export interface Exchange {
 
 export function bestGuard({ pulse }: Battle, target: Fighter, style: Style): Guard | undefined {
   if (!target.canDefend(pulse)) return undefined;
-  let best: Guard | undefined;
-  for (const guard of target.profile.guards) {
-    const isBetter = guard.against[style].value > (best?.against[style].value ?? -Infinity);
-    if (isBetter && target.canUse(guard.piece)) best = guard;
-  }
-  return best;
+  return target.profile.bestGuards[style].find(({ piece }) => target.canUse(piece));
 }
 
 /** From spells on the piece: those that name the skill, and for its `mainUse` those that name none. */

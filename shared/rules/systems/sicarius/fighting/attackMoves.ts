@@ -126,7 +126,7 @@ export function mindMoves(battle: Battle, fighter: Fighter): Move[] {
       make: (answers) => seizeMind(battle, fighter, reached(answers), answers.number('link')),
     },
   ];
-  return moves.filter(({ label }) => fighter.profile.knows(label));
+  return moves.filter(({ label }) => fighter.profile.character.knows(label));
 }
 
 const RETURNS = {

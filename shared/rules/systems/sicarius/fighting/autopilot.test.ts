@@ -64,6 +64,27 @@ test('fights shared among threads add up to the same tally', () => {
   expect(halves).toEqual(simulate(brawl(), 60));
 });
 
+test.each([
+  ['an open mind', {}, true],
+  ['a strong spirit', { stats: { SP: 250 } }, false],
+  ['a guarded mind', { sheet: { lasting: { w: { name: 'Ward', guard: 200, until: 99 } } } }, false],
+])('a psychic weighs an assault on %s against a sword', (_, foe, assaults) => {
+  const table = tracked(
+    situationOf({
+      Seer: {
+        side: 'Us',
+        stats: { AG: 100, DX: 100 },
+        ranks: { 'PSI Assault': 150, Sword: 50 },
+        gear: { weapon: 'Sword' },
+      },
+      Foe: { side: 'Them', ...foe },
+    }),
+    [],
+    new QuietRoller(new Dice(3)),
+  );
+  expect(table.offered('Seer')[0]).toBe(assaults ? 'psi' : 'attack');
+});
+
 /** The brawl with a caster who has a spell of each use, in which each side has its own ways. */
 function ordered(tactics, morale) {
   const situation = brawl();

@@ -7,9 +7,9 @@ import { Battle, type BattleSituation } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { intentOf } from './intent.ts';
 import { POW_IN_RESERVE } from './minds.ts';
-import { advance, enter, isDecided, springAmbush } from './turnOrder.ts';
+import { advance, enter, springAmbush } from './turnOrder.ts';
 import { ownState, USUAL_LUCK } from './state.ts';
-import { carryOut, react, wouldTake } from './tactics.ts';
+import { carryOut, foeOf, react, wouldTake } from './tactics.ts';
 
 const MAX_TURNS = 45;
 
@@ -125,9 +125,10 @@ export function autopilot(given: BattleSituation, table: Table, started: boolean
         actor = advance(battle)
       ) {
         const reaction = state.reactions[0];
+        const foe = reaction ? undefined : foeOf(battle, actor);
         if (reaction) react(battle, wouldTake(battle, reaction));
-        else if (isDecided(battle)) break;
-        else carryOut(battle, actor, intentOf(battle, actor));
+        else if (foe) carryOut(battle, actor, intentOf(battle, actor, foe));
+        else break;
       }
       return { seconds: state.pulse - pulse, fates: fighters.map(endingOf) };
     },

@@ -1,4 +1,5 @@
 import { type Aim, aimAt, type Aiming } from '#shared/rules/encounter/aim.ts';
+import { conductOf } from '#shared/rules/encounter/conduct.ts';
 import { Ground } from '#shared/rules/encounter/ground.ts';
 import { PACE } from '#shared/rules/encounter/walls.ts';
 import { combatantIn, type Situation, type Table } from '#shared/rules/encounter/mode.ts';
@@ -14,12 +15,6 @@ export type BattleSituation = Situation<BattleState, CharacterSheet, Own>;
 
 /** How much of an exerting turn's fatigue an action costs. */
 export const EFFORT = { none: 0, half: 0.5, full: 1 };
-
-const HUMAN_MAS = 60;
-
-/** MAS is volume, so eight times a human's takes up two paces. */
-const feetAcross = (MAS = HUMAN_MAS): number =>
-  PACE * Math.max(1, Math.round(Math.cbrt(MAS / HUMAN_MAS)));
 
 /** What every rule of a fight works on, in the tracker and in the simulator alike. */
 export class Battle {
@@ -40,9 +35,16 @@ export class Battle {
     this.situation = situation;
     this.state = situation.state;
     this.rules = new CombatRules(table.charts);
-    this.ground = new Ground(situation.map, (id) => feetAcross(this.#byId[id]?.profile.stats.MAS));
+    this.ground = new Ground(situation.map, (id) => this.#byId[id]?.profile.feetAcross ?? PACE);
     this.fighters = situation.combatants.map(
-      (member) => new Fighter(member, table.charts, this.rules, this.ground),
+      (member) =>
+        new Fighter(
+          member,
+          table.charts,
+          this.rules,
+          this.ground,
+          conductOf(situation, member.side),
+        ),
     );
     this.#explained = explained;
     for (const fighter of this.fighters) this.#byId[fighter.id] = fighter;

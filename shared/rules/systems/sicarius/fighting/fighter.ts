@@ -1,5 +1,6 @@
 import { clamp, sumBy } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
+import type { Conduct } from '#shared/rules/encounter/conduct.ts';
 import type { Ground } from '#shared/rules/encounter/ground.ts';
 import type { Combatant, Fate } from '#shared/rules/encounter/mode.ts';
 import { CT } from '../charts/play.ts';
@@ -11,8 +12,10 @@ import { isAsleep } from '../play/lastingEffects.ts';
 import { luckLeft } from '../play/luck.ts';
 import { applyFormula, PRIMARY_SKILLS, STAT_FORMULAS, type StatFormula } from '../charts/stats.ts';
 import { grievousChart } from '../charts/fighting.ts';
+import { movingPenalty } from '../formulas/hazards.ts';
 import { type HeldItem, isBroken, itemsAmong, type Piece, type Style } from './loadout.ts';
 import { type Attack, Profile } from './profile.ts';
+import type { Repertoire } from './powers.ts';
 import type { Sum } from './sum.ts';
 import type { Own } from './state.ts';
 import type { CombatRules } from '../play/combatRules.ts';
@@ -40,6 +43,7 @@ export class Fighter {
   readonly sheet: CharacterSheet;
   readonly profile: Profile;
   readonly ground: Ground;
+  readonly conduct: Conduct;
   /** What its dice are called. */
   readonly dice: Record<'attack' | 'defence' | 'luck' | 'other', string>;
   readonly items: HeldItem[];
@@ -53,15 +57,26 @@ export class Fighter {
   speed = 0;
   /** Kept by the tactics until a weapon breaks or a spell may have changed it. */
   choice: Choice | undefined;
+  /** Of a PSI Assault on it. Kept by the tactics until a spell may have changed it. */
+  assaultDF: number | undefined;
+  /** Kept by the tactics for the whole fight. */
+  repertoire: Repertoire | undefined;
   #grievousDF = 0;
   #hasModifiers = false;
   readonly #charts: Charts;
   readonly #rules: CombatRules;
 
-  constructor(member: Member, charts: Charts, rules: CombatRules, ground: Ground) {
+  constructor(
+    member: Member,
+    charts: Charts,
+    rules: CombatRules,
+    ground: Ground,
+    conduct: Conduct,
+  ) {
     ({ id: this.id, name: this.name, side: this.side, sheet: this.sheet, own: this.own } = member);
     this.member = member;
     this.ground = ground;
+    this.conduct = conduct;
     this.#charts = charts;
     this.#rules = rules;
     this.items = itemsAmong(member.belongings);
@@ -88,7 +103,7 @@ export class Fighter {
     this.speed = sheet.lasting ? sumBy(Object.values(sheet.lasting), ({ speed = 0 }) => speed) : 0;
     this.isEnchanted = sheet.lasting !== undefined || sheet.shield !== undefined;
     for (const item of this.items) this.isEnchanted ||= item.sheet.lasting !== undefined;
-    if (wasEnchanted || this.isEnchanted) this.choice = undefined;
+    if (wasEnchanted || this.isEnchanted) this.choice = this.assaultDF = undefined;
     const isTired = 100 * (sheet.fatigue ?? 0) > this.#rules.painlessPercent * profile.normal.FAT;
     this.#hasModifiers = isTired || sheet.meditation !== undefined || sheet.lasting !== undefined;
     this.#grievousDF = 0;
@@ -173,7 +188,7 @@ export class Fighter {
 
   /** What having moved that far in a turn takes off skills. */
   movePenalty(feet: number): number {
-    return Math.floor((100 * feet) / (this.MR || 1));
+    return movingPenalty(feet, this.MR || 1);
   }
 
   /** Adds every modifier on a roll of the skill or the stat named. */

@@ -1,7 +1,5 @@
 // What a combatant means to do when nobody says otherwise. The tracker suggests it and the simulator does it.
-import { memoize } from 'es-toolkit';
 import {
-  conductOf,
   GANG_UP,
   patientOf,
   type Policy,
@@ -9,13 +7,13 @@ import {
   wouldFlee,
 } from '#shared/rules/encounter/conduct.ts';
 import { CT } from '../charts/play.ts';
-import { assaultChance, GRAPPLE } from '../play/minds.ts';
+import { GRAPPLE } from '../play/minds.ts';
 import { multiplierOf } from './attack.ts';
 import { type Battle, distance, meanMargin } from './battle.ts';
 import type { Choice, Fighter } from './fighter.ts';
 import { canCrush } from './holds.ts';
-import { canAssault, contactOf, POW_IN_RESERVE } from './minds.ts';
-import { bestPower, netCatch, openingAid, type Repertoire, repertoiresOf } from './powers.ts';
+import { assaultWorth, POW_IN_RESERVE } from './minds.ts';
+import { bestPower, netCatch, openingAid, type Repertoire, repertoireOf } from './powers.ts';
 import { foeOf, type Intent, stride } from './tactics.ts';
 
 export const TACTICS: Record<string, Policy> = {
@@ -39,8 +37,6 @@ const ARMS_LENGTH = 5;
 /** Bleeding is worth an action once it would fell someone within this many turns. */
 const BLEEDING_TURNS = 3;
 const NO_POWERS: Repertoire = { harms: [], cures: [], aids: [] };
-
-const repertoires = memoize(repertoiresOf, { cache: new WeakMap() as Map<Battle, never> });
 
 const vitalsOf = (fighter: Fighter): Vitals => ({
   side: fighter.side,
@@ -109,7 +105,11 @@ function seizing(battle: Battle, fighter: Fighter, target: Fighter): Intent | un
   if (mindWith || target.isTrapped || (heldBy && heldBy !== fighter.id)) return undefined;
   const { profile } = fighter;
   const feet = gap(fighter, target);
-  if (fighter.left('POW') > POW_IN_RESERVE && feet <= profile.stats.SP && profile.knows(GRAPPLE))
+  if (
+    fighter.left('POW') > POW_IN_RESERVE &&
+    feet <= profile.stats.SP &&
+    profile.character.knows(GRAPPLE)
+  )
     return { move: 'seizeMind', target };
   const attack = profile.attacks.find(
     ({ weapon }) =>
@@ -138,21 +138,20 @@ function harming(
         )
       : fighter.choice;
   const psi =
-    powers !== NO_POWERS && canAssault(fighter, target)
-      ? 2 *
-        meanMargin(assaultChance(contactOf(battle, fighter, target)).value) *
-        fighter.actions(battle.rules.QM.psi)
-      : 0;
+    powers.assault === undefined ? 0 : assaultWorth(battle, fighter, target, powers.assault);
   const power = bestPower(battle, fighter, powers.harms, target, feet, Math.max(worth, psi));
   if (power) return { move: 'power', target, power };
   if (psi > worth) return { move: 'psi', target };
   return attack && { move: 'attack', target, attack };
 }
 
-export function intentOf(battle: Battle, fighter: Fighter): Intent {
+export function intentOf(
+  battle: Battle,
+  fighter: Fighter,
+  target = foeOf(battle, fighter),
+): Intent {
   const { own } = fighter;
-  const { tactics, morale } = conductOf(battle.situation, fighter.side);
-  const target = foeOf(battle, fighter);
+  const { tactics, morale } = fighter.conduct;
   if (target && wouldFlee(morale, fighter, battle.fighters, vitalsOf)) return { move: 'leave' };
   if (own.holdsMind) return { move: 'holdMind' };
   if (own.casting) return { move: 'finishCasting' };
@@ -160,7 +159,8 @@ export function intentOf(battle: Battle, fighter: Fighter): Intent {
   if (fighter.isEntangled) return { move: 'untangle' };
   if (!target) return { move: 'wait' };
 
-  const powers = tactics === 'thrifty' ? NO_POWERS : repertoires(battle)(fighter);
+  const powers =
+    tactics === 'thrifty' ? NO_POWERS : (fighter.repertoire ??= repertoireOf(battle, fighter));
   const care = healing(battle, fighter, powers) ?? binding(battle, fighter);
   if (care) return care;
   const aid = battle.pulse <= CT && openingAid(battle, fighter, powers.aids, target);

@@ -4,7 +4,7 @@ import type { Belonging } from '#shared/rules/encounter/mode.ts';
 import type { Term } from '#shared/rules/figure.ts';
 import type { Character } from '../character/character.ts';
 import { type CharacterSheet, levelOf } from '../sheets/character.ts';
-import { HUMAN } from '../charts/characters.ts';
+import { HUMAN, isCreature } from '../charts/characters.ts';
 import type { ItemSheet } from '../sheets/item.ts';
 import { weaponChart } from '../charts/armoury.ts';
 
@@ -91,7 +91,7 @@ function weaponOf(piece: Piece, character: Character, charts: Charts): Weapon {
 /** The first row for the best skill that the character has learned, as far as their Tech Level goes. */
 function usualWeapon(character: Character, charts: Charts, ranged: boolean): string | undefined {
   const { sheet, stats } = character;
-  const isCreature = (sheet.species ?? HUMAN) !== HUMAN && sheet.background === undefined;
+  const isWild = isCreature(sheet.species ?? HUMAN, charts) && sheet.background === undefined;
   const text = (row: string, column: string): string => charts.text(weaponChart, row, column);
   const level = (row: string): number => levelOf(sheet, text(row, 'Skill'));
   const rows = charts
@@ -109,7 +109,7 @@ function usualWeapon(character: Character, charts: Charts, ranged: boolean): str
       rows.filter((row) => ways.includes(text(row, 'Held in'))),
       level,
     );
-  return (isCreature ? best('Creature') : best('One hand', 'Two hands')) ?? best('Unarmed');
+  return (isWild ? best('Creature') : best('One hand', 'Two hands')) ?? best('Unarmed');
 }
 
 /** Items that are held and not stowed fill the slots first, then the sheet. With no weapon from either, the best skills choose. */

@@ -1,8 +1,8 @@
 // Spells and Webs in a fight. What they do is the business of the deeds' own rules.
-import { attempt, minBy } from 'es-toolkit';
-import { Refusal } from '#shared/refusal.ts';
+import { minBy } from 'es-toolkit';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { type Aim, type Aiming, landed } from '#shared/rules/encounter/aim.ts';
-import { areaChart } from '../charts/characters.ts';
+import { areaChart } from '../charts/dimensions.ts';
 import { enchantsItself, planRelease, whyNotRelease } from '../item/release.ts';
 import { type Web, websOf } from '../sheets/item.ts';
 import { type Bearer, expire, firstEnd } from '../play/lastingEffects.ts';
@@ -193,10 +193,9 @@ export function finishCasting(battle: Battle, fighter: Fighter): void {
   const { own, sheet } = fighter;
   const pending = own.casting as PendingSpell;
   own.casting = undefined;
-  const [refusal, plan] = attempt(() => planInRange(battle, fighter, pending));
-  if (!plan) {
-    if (!(refusal instanceof Refusal)) throw refusal;
-    battle.say?.(`${fighter.name} has to give up the spell. ${refusal.message}`);
+  const plan = orRefusal(() => planInRange(battle, fighter, pending));
+  if (plan instanceof Refusal) {
+    battle.say?.(`${fighter.name} has to give up the spell. ${plan.message}`);
     return battle.spend(fighter, EFFORT.none);
   }
   const { name, design } = plan.spell;

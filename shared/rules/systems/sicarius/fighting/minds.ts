@@ -1,8 +1,9 @@
 // What an attack of the mind does to the course of a fight.
+import { sumBy } from 'es-toolkit';
 import { CT } from '../charts/play.ts';
-import { assault, type Contact, contestMinds, reachMind } from '../play/minds.ts';
+import { assault, assaultTerms, type Contact, contestMinds, reachMind } from '../play/minds.ts';
 import { Arena } from './arena.ts';
-import { type Battle, EFFORT } from './battle.ts';
+import { type Battle, EFFORT, meanMargin } from './battle.ts';
 import type { Fighter } from './fighter.ts';
 import { breakConcentration, followUp, releaseMinds, updateFate } from './harm.ts';
 
@@ -19,12 +20,20 @@ export function contactOf(
   return { actor: arena.actorOf(fighter), target: arena.actorOf(target), link };
 }
 
-export function canAssault(fighter: Fighter, target: Fighter): boolean {
-  return (
-    fighter.profile.isPsychic &&
-    fighter.left('POW') > POW_IN_RESERVE &&
-    fighter.ground.reaches(fighter, target, fighter.profile.stats.SP)
+/** The mean damage of a turn of PSI Assaults, for one whose chance at DF 0 is given. */
+export function assaultWorth(
+  { ground, rules }: Battle,
+  fighter: Fighter,
+  target: Fighter,
+  chance: number,
+): number {
+  if (fighter.left('POW') <= POW_IN_RESERVE) return 0;
+  if (!ground.reaches(fighter, target, fighter.profile.stats.SP)) return 0;
+  target.assaultDF ??= sumBy(
+    assaultTerms(rules.link, target.profile.stats.SP, target.sheet),
+    ({ value }) => value,
   );
+  return 2 * meanMargin(chance + target.assaultDF) * fighter.actions(rules.QM.psi);
 }
 
 export function assaultInFight(

@@ -1,10 +1,12 @@
 // Which of a fighter's spells and Webs is worth using, and on whom.
-import { memoize, sumBy } from 'es-toolkit';
+import { sumBy } from 'es-toolkit';
 import { refusalOf } from '#shared/refusal.ts';
-import { areaChart } from '../charts/characters.ts';
+import { areaChart } from '../charts/dimensions.ts';
 import { casting } from '../formulas/spells.ts';
 import { fireChance } from '../item/forge.ts';
 import { whyNotRelease } from '../item/release.ts';
+import { ASSAULT } from '../play/minds.ts';
+import { chargeSource } from '../sheets/item.ts';
 import {
   costOf,
   type Design,
@@ -56,7 +58,7 @@ function webPowers(battle: Battle, fighter: Fighter): Power[] {
       source: held,
       feet: rangeOfWeb(battle, fighter, web),
       across: battle.charts.cell(areaChart, web.area, 'Feet').value,
-      pow: web.type !== 'multi' && web.source === 'drain' ? DRAIN_POW : 0,
+      pow: chargeSource(web) === 'drain' ? DRAIN_POW : 0,
       QM: quicknessOf(battle, web),
       actions: 1,
       chance: { self: at(100), other: at(battle.rules.link) },
@@ -94,17 +96,23 @@ function spellPowers(battle: Battle, fighter: Fighter): Power[] {
   });
 }
 
-export type Repertoire = Record<'harms' | 'cures' | 'aids', Power[]>;
+export interface Repertoire extends Record<'harms' | 'cures' | 'aids', Power[]> {
+  /** The chance of a PSI Assault at DF 0. As for a weapon or a spell, modifiers are left out. */
+  assault?: number;
+}
 
-export const repertoiresOf = (battle: Battle): ((fighter: Fighter) => Repertoire) =>
-  memoize((fighter: Fighter) => {
-    const all = [...webPowers(battle, fighter), ...spellPowers(battle, fighter)];
-    return {
-      harms: all.filter(({ design }) => isHarmful(design)),
-      cures: all.filter(({ use }) => use === 'healing'),
-      aids: all.filter(({ use }) => AIDS.includes(use)),
-    };
-  });
+export function repertoireOf(battle: Battle, fighter: Fighter): Repertoire {
+  const all = [...webPowers(battle, fighter), ...spellPowers(battle, fighter)];
+  const { character } = fighter.profile;
+  return {
+    harms: all.filter(({ design }) => isHarmful(design)),
+    cures: all.filter(({ use }) => use === 'healing'),
+    aids: all.filter(({ use }) => AIDS.includes(use)),
+    assault: character.knows(ASSAULT)
+      ? character.chance(ASSAULT, battle.situation.level).value
+      : undefined,
+  };
+}
 
 /** Nobody spends their last POW. */
 function isReady({ charts }: Battle, fighter: Fighter, { source, pow }: Power): boolean {

@@ -1,8 +1,8 @@
 import { clamp, mapValues, minBy, sumBy } from 'es-toolkit';
 import { matchKey } from '#shared/text/fold.ts';
 import type { Charts } from '#shared/rules/chart.ts';
-import { chanceKey, type Character, trainedSkills } from '../character/character.ts';
-import type { CharacterSheet } from '../sheets/character.ts';
+import { PACE } from '#shared/rules/encounter/walls.ts';
+import { chanceKey, type Character } from '../character/character.ts';
 import { techPenalty } from '../formulas/checks.ts';
 import { loadRow } from '../play/body.ts';
 import { loadChart } from '../charts/play.ts';
@@ -21,6 +21,7 @@ import { Sum } from './sum.ts';
 
 export const NEEDED_STATS = [...PRIMARY_STATS, 'MAS'] as const;
 const FULL_PARRY_INCHES = 14;
+const HUMAN_MAS = 60;
 
 const PARRIES: Record<string, string | undefined> = {
   ...Object.fromEntries(
@@ -59,6 +60,8 @@ export class Profile {
   readonly loadout: Loadout;
   readonly attacks: Attack[];
   readonly guards: Guard[];
+  /** The same, with the best against each style first. */
+  readonly bestGuards: Record<Style, Guard[]>;
   /** The skill for a return attack. Absent without a second weapon. */
   readonly dualSkill?: string;
   readonly armour: { stops: number; DF: number; QM: number; wards: number };
@@ -66,7 +69,8 @@ export class Profile {
   readonly burden: number;
   /** What a turn costs under the load that is carried. */
   readonly fatigue: { moving: number; exerting: number };
-  readonly isPsychic: boolean;
+
+  readonly feetAcross: number;
   readonly #charts: Charts;
   readonly #ranks = new Map<string, number>();
 
@@ -76,6 +80,8 @@ export class Profile {
     this.stats = Object.fromEntries(
       NEEDED_STATS.map((stat) => [stat, this.character.stats[stat] ?? 0]),
     ) as Profile['stats'];
+    // MAS is volume, so eight times a human's takes up two paces.
+    this.feetAcross = PACE * Math.max(1, Math.round(Math.cbrt(this.stats.MAS / HUMAN_MAS)));
     this.loadout = loadoutOf(this.character, held, charts);
     const { weapon, offHand, ranged, shield, armour, unarmed } = this.loadout;
 
@@ -103,7 +109,6 @@ export class Profile {
       moving: charts.cell(loadChart, load, 'Moving').value,
       exerting: charts.cell(loadChart, load, 'Exerting').value,
     };
-    this.isPsychic = this.knows('PSI Assault');
 
     const carried = [weapon, offHand, ranged].filter((one) => one !== undefined);
     this.attacks = [...carried, ...unarmed.filter(({ row }) => row !== weapon.row)].map((one) =>
@@ -123,11 +128,10 @@ export class Profile {
         against: this.#against('Evade', 0, 0, { MEL: 1, THR: 1, MIS: 4 }),
       },
     ];
-    if (offHand) this.dualSkill = dualSkill(character.sheet, weapon, offHand);
-  }
-
-  knows(skill: string): boolean {
-    return trainedSkills(this.character.sheet).includes(skill);
+    const ranked = (style: Style): Guard[] =>
+      this.guards.toSorted((a, b) => b.against[style].value - a.against[style].value);
+    this.bestGuards = { MEL: ranked('MEL'), THR: ranked('THR'), MIS: ranked('MIS') };
+    if (offHand) this.dualSkill = dualSkill(character, weapon, offHand);
   }
 
   rank(skill: string): number {
@@ -224,7 +228,7 @@ export class Profile {
 }
 
 /** "Dual Weapon (Sword/Knife)" in either order, by skill or by name; otherwise the untrained skill. */
-function dualSkill(sheet: CharacterSheet, first: Weapon, second: Weapon): string {
+function dualSkill({ trained }: Character, first: Weapon, second: Weapon): string {
   const pairs = [
     [first, second],
     [second, first],
@@ -232,9 +236,9 @@ function dualSkill(sheet: CharacterSheet, first: Weapon, second: Weapon): string
     matchKey(pair.map(({ skill }) => skill).join()),
     matchKey(pair.map(({ row }) => row).join()),
   ]);
-  const trained = trainedSkills(sheet).find((name) => {
+  const paired = trained.find((name) => {
     const { base, speciality } = splitSkill(name);
     return base === 'Dual Weapon' && pairs.includes(matchKey(speciality));
   });
-  return trained ?? 'Dual Weapon';
+  return paired ?? 'Dual Weapon';
 }

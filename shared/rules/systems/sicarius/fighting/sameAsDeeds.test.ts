@@ -6,7 +6,7 @@ import { findRule } from '#shared/rules/allRules.ts';
 import { calculate } from '#shared/rules/rule.ts';
 import { Battle } from './battle.ts';
 import { land } from './harm.ts';
-import { repertoiresOf } from './powers.ts';
+import { repertoireOf } from './powers.ts';
 import { carryOut } from './tactics.ts';
 import { situationOf, tracked } from './testing.ts';
 import { itemSheet } from '../sheets/item.ts';
@@ -189,7 +189,7 @@ describe('a spell', () => {
     });
     expect(ways.inFight(({ turn }) => turn('A', 'web 7 w', rolls), held())).toEqual(deed);
     const release = (battle, a, target) => {
-      const [power] = repertoiresOf(battle)(a).harms;
+      const [power] = repertoireOf(battle, a).harms;
       carryOut(battle, a, { move: 'power', target, power });
     };
     expect(ways.simulated(rolls, release, held())).toEqual(unearned(deed));

@@ -1,6 +1,5 @@
 // Carries out what a combatant means to do, for the tracker and the simulator alike.
 import type { Aiming } from '#shared/rules/encounter/aim.ts';
-import { conductOf } from '#shared/rules/encounter/conduct.ts';
 import {
   aimAttack,
   bestGuard,
@@ -32,9 +31,12 @@ export type Intent =
   | { move: 'advance'; target: Fighter; feet: number }
   | { move: PlainMove };
 
-/** The one they were fighting, or else the nearest, those in sight first, and of those the one with the fewest attackers. A side that gangs up goes by the life that is left instead. */
+/**
+ * The one they were fighting, or else the nearest, those in sight first, and of those the one with
+ * the fewest attackers. A side that gangs up goes by the life that is left instead.
+ */
 export function foeOf(battle: Battle, fighter: Fighter): Fighter | undefined {
-  const gangsUp = conductOf(battle.situation, fighter.side).tactics === 'focus';
+  const gangsUp = fighter.conduct.tactics === 'focus';
   const last = battle.find(fighter.own.foe);
   if (!gangsUp && last?.fate === 'up' && last.side !== fighter.side) return last;
   const beset: number[] = [];
@@ -107,9 +109,7 @@ export function react(battle: Battle, takesIt: boolean): void {
 export function wouldTake(battle: Battle, reaction: Reaction): boolean {
   const who = battle.get(reaction.who);
   if (reaction.kind === 'luck') return wouldFell(who, reaction.blow);
-  return (
-    reaction.kind !== 'regrapple' || conductOf(battle.situation, who.side).tactics === 'grapple'
-  );
+  return reaction.kind !== 'regrapple' || who.conduct.tactics === 'grapple';
 }
 
 function callOn(battle: Battle, fighter: Fighter, { source }: Power, target: Fighter): void {

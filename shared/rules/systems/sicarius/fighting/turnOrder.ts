@@ -110,14 +110,6 @@ export function actsBefore(one: Fighter, other: Fighter): number {
 export const canAct = ({ fate, own }: Fighter): boolean =>
   fate === 'up' && (own.mindWith === 0 || own.holdsMind);
 
-export function isDecided({ fighters }: Battle): boolean {
-  let side: string | undefined;
-  for (const fighter of fighters) {
-    if (fighter.fate === 'up' && fighter.side !== (side ??= fighter.side)) return false;
-  }
-  return true;
-}
-
 /** Whoever has the first reaction that still makes sense. */
 function reacting(battle: Battle): Fighter | undefined {
   const { reactions } = battle.state;
@@ -134,29 +126,33 @@ function reacting(battle: Battle): Fighter | undefined {
   return undefined;
 }
 
+/** Whether anything has to be done pulse by pulse on the way to this one. */
+function needsEachPulse(battle: Battle, until: number): boolean {
+  for (const fighter of battle.fighters) {
+    const { own, isEnchanted } = fighter;
+    if (own.prone || own.netted > 0) return true;
+    if (isEnchanted && firstSpellEnd(battle, fighter) <= until) return true;
+  }
+  return false;
+}
+
 /** Lets the pulses run until someone has a choice to make, and gives that one. */
 export function advance(battle: Battle): Fighter | undefined {
   const { state, fighters } = battle;
   for (;;) {
     let first: Fighter | undefined;
-    let isQuiet = true;
     for (const fighter of fighters) {
-      const { own } = fighter;
-      if (own.heldBy || own.mindWith) letGo(battle, fighter);
-      if (own.prone || own.netted > 0) isQuiet = false;
+      if (fighter.own.heldBy || fighter.own.mindWith) letGo(battle, fighter);
       if (canAct(fighter) && (!first || actsBefore(fighter, first) < 0)) first = fighter;
     }
-    const turnEnds = turnOf(state.pulse) * CT;
-    if (first && first.own.next > state.pulse)
-      for (const fighter of fighters)
-        if (fighter.isEnchanted && firstSpellEnd(battle, fighter) <= first.own.next)
-          isQuiet = false;
     const who = reacting(battle);
-    // With nothing that goes pulse by pulse, the clock can jump.
-    if (!who && first && isQuiet && first.own.next > state.pulse)
-      state.pulse = Math.min(first.own.next, turnEnds);
     state.acting = (who ?? first)?.id ?? 0;
     if (who || !first || first.own.next <= state.pulse) return who ?? first;
+
+    const turnEnds = turnOf(state.pulse) * CT;
+    const isQuiet = !needsEachPulse(battle, first.own.next);
+    if (isQuiet) state.pulse = Math.min(first.own.next, turnEnds);
+    if (state.pulse === first.own.next) return first;
 
     if (state.pulse === turnEnds) endTurn(battle);
     state.pulse += 1;

@@ -218,3 +218,13 @@ test('an item takes the place of the sheet’s weapon, with its bonuses', () => 
   turn('A', 'attack', [80], { defence: 'None' });
   expect(lost('B')).toBe(10 * 5);
 });
+
+test.each([
+  ['Cairnfolk', 'Sword'],
+  ['Elf', 'Sword'],
+  ['Wolf', 'Fangs'],
+])('with no background and no gear, the species %s fights with: %s', (species, weapon) => {
+  const skills = { Sword: { bought: 60 }, Bite: { bought: 10 } };
+  const { standing } = fight({ A: { sheet: { species, skills } }, B: {} });
+  expect(standing('A').figures[1]?.label).toBe(weapon);
+});

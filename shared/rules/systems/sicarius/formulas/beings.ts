@@ -47,13 +47,15 @@ export const potential = defineRule({
   }),
 });
 
-export const primaryBonus = defineRule({
+export const bonusFrom = (skillLevels: number): number => Math.floor(skillLevels / 25);
+
+const primaryBonus = defineRule({
   name: 'sicarius.primaryBonus',
   title: 'Bonus to a primary skill',
   section: '7.00',
   input: z.strictObject({ skillLevels: amount('The skill levels') }),
   run: ({ skillLevels }) => ({
-    bonus: figure('Bonus', Math.floor(skillLevels / 25), '1 for each full 25 SL', {
+    bonus: figure('Bonus', bonusFrom(skillLevels), '1 for each full 25 SL', {
       'Skill levels': skillLevels,
     }),
   }),

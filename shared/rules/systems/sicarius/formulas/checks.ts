@@ -53,7 +53,10 @@ const contest = defineRule({
   }),
 });
 
-export const luck = defineRule({
+/** None unless the d100 is under Luck. */
+export const pointsOfLuck = (luck: number, d100: number): number => Math.max(0, luck - d100);
+
+const luck = defineRule({
   name: 'sicarius.luck',
   title: 'Luck roll',
   section: '4.06',
@@ -64,8 +67,8 @@ export const luck = defineRule({
   }),
   run(given): Record<string, Figure<number | boolean>> {
     const terms = { Luck: given.luck, Roll: given.roll };
-    const success = figure('Success', given.roll < given.luck, 'A d100 under Luck', terms);
-    const granted = Math.max(0, given.luck - given.roll);
+    const granted = pointsOfLuck(given.luck, given.roll);
+    const success = figure('Success', granted > 0, 'A d100 under Luck', terms);
     const points = figure('Points of luck', granted, 'Luck − roll on a success', terms);
     const spent = success.value ? granted : given.failureRoll;
     // What a failure costs is unknown until its d10 is given.

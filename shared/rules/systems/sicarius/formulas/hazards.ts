@@ -25,6 +25,9 @@ export const fallDamage = defineRule({
   },
 });
 
+/** Moving some percent of MR in a turn takes as much off a skill. */
+export const movingPenalty = (feet: number, MR: number): number => Math.floor((100 * feet) / MR);
+
 export const stalking = defineRule({
   name: 'sicarius.stalk',
   title: 'Stalking at speed',
@@ -34,7 +37,7 @@ export const stalking = defineRule({
     MR: wholeNumber('MR', 1, 1_000_000),
   }),
   run: ({ feet, MR }) => ({
-    modifier: figure('DF for moving', -Math.floor((100 * feet) / MR), '−1 for each 1% of MR', {
+    modifier: figure('DF for moving', -movingPenalty(feet, MR), '−1 for each 1% of MR', {
       'Feet a turn': feet,
       MR,
     }),

@@ -1,5 +1,3 @@
-import type { Charts } from '#shared/rules/chart.ts';
-import { speciesChart } from '../charts/characters.ts';
 import type { PrimaryStat } from '../charts/stats.ts';
 
 /** What the generator takes a background to care about, most important first. */
@@ -112,7 +110,3 @@ export const LEAST_TECH = new Map([
   ['Pistol', 50],
   ['Rifle', 50],
 ]);
-
-/** A creature has only its inborn skills, and no calling. */
-export const isCreature = (species: string, charts: Charts): boolean =>
-  charts.text(speciesChart, species, 'Kind') === 'Creature';

@@ -1,4 +1,5 @@
-import { memoize, sortBy, sumBy } from 'es-toolkit';
+import { sortBy, sumBy } from 'es-toolkit';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import type { Dice } from '#shared/rules/dice/random.ts';
 import type { Setting } from '#shared/rules/generator.ts';
 import { Character } from '../character/character.ts';
@@ -16,7 +17,7 @@ import {
   spellSheet,
   suggestFoundation,
 } from '../sheets/spell.ts';
-import { artistOf } from '../spell/caster.ts';
+import { artistOf, memoryOf } from '../spell/caster.ts';
 
 /** Fully prepared and at Link 100. */
 const RELIABLE = 50;
@@ -31,18 +32,16 @@ interface Candidate {
 }
 
 /** The library as the campaign has it: a spell that was edited there counts as edited. */
-const candidatesIn = memoize(
-  ({ charts, spellbook = {} }: Setting): Candidate[] =>
-    LIBRARY_SPELLS.flatMap(({ name, design: shipped }) => {
-      const design = Object.hasOwn(spellbook, name)
-        ? spellSheet.parse(spellbook[name])
-        : { ...shipped, foundation: suggestFoundation(shipped, charts) };
-      if (Object.keys(design.effects).length === 0 || !isFounded(design, charts)) return [];
-      const { CL, pow } = costOf(design, charts);
-      const foundation = foundationOf(design, charts).points.value;
-      return { name, design, CL: CL.value, pow: pow.value, foundation };
-    }),
-  { cache: new WeakMap() as Map<Setting, Candidate[]> },
+const candidatesIn = weakMemoize(({ charts, spellbook = {} }: Setting): Candidate[] =>
+  LIBRARY_SPELLS.flatMap(({ name, design: shipped }) => {
+    const design = Object.hasOwn(spellbook, name)
+      ? spellSheet.parse(spellbook[name])
+      : { ...shipped, foundation: suggestFoundation(shipped, charts) };
+    if (Object.keys(design.effects).length === 0 || !isFounded(design, charts)) return [];
+    const { CL, pow } = costOf(design, charts);
+    const foundation = foundationOf(design, charts).points.value;
+    return { name, design, CL: CL.value, pow: pow.value, foundation };
+  }),
 );
 
 /** Spells within the character's skill, POW and memory, the strongest likeliest. */
@@ -71,9 +70,9 @@ export function chooseSpells(dice: Dice, sheet: CharacterSheet, setting: Setting
       shortfall: Math.max(0, RELIABLE - chanceOf(spell)),
       appeal: spell.CL + dice.roll(40),
     }));
-  const room = character.extras().spells?.value ?? 0;
+
   return sortBy(castable, ['shortfall', ({ appeal }) => -appeal])
     .filter(({ shortfall }, place) => shortfall === 0 || place === 0)
-    .slice(0, Math.min(room, 2 + Math.floor(levels / LEVELS_FOR_A_SPELL)))
+    .slice(0, Math.min(memoryOf(sheet), 2 + Math.floor(levels / LEVELS_FOR_A_SPELL)))
     .map(({ name }) => name);
 }

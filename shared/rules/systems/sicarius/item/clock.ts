@@ -18,11 +18,17 @@ import { currentOf, losePow } from '../play/body.ts';
 import { expire, firstEnd } from '../play/lastingEffects.ts';
 import { draw, refill, refills, sourceOf } from '../play/powSources.ts';
 import { invest } from './investing.ts';
-import { isFinished, type ItemSheet, type MultiWeb, type Web } from '../sheets/item.ts';
+import {
+  chargeSource,
+  isFinished,
+  type ItemSheet,
+  type MultiWeb,
+  type Web,
+} from '../sheets/item.ts';
 import { worksUnderWay } from './works.ts';
 
 const regenerates = (web: Web): boolean =>
-  web.type !== 'multi' && web.source === 'regenerating' && web.chargesSpent > 0 && isFinished(web);
+  chargeSource(web) === 'regenerating' && web.chargesSpent > 0 && isFinished(web);
 
 /** A personal Web that is used up for good needs no more POW. */
 export const needsUpkeep = (web: Web): boolean =>

@@ -8,7 +8,14 @@ import { artistOf } from '../spell/caster.ts';
 import { whyNoEffect } from '../spell/meaning.ts';
 import { effectsBeyond, costOf, isPermanent, meanRank } from '../sheets/spell.ts';
 import { multiWeb, multiWebSpell, web as webRule, webRelease } from '../formulas/webs.ts';
-import { type ItemSheet, type Maker, type MultiWeb, type Web, websOf } from '../sheets/item.ts';
+import {
+  chargeSource,
+  type ItemSheet,
+  type Maker,
+  type MultiWeb,
+  type Web,
+  websOf,
+} from '../sheets/item.ts';
 
 /** The Link to an item that is held or worn. */
 export const HELD_LINK = 100;
@@ -139,7 +146,7 @@ export function webWarnings(
   if (web.type === 'personal' && web.maker && web.maker.id !== holderId) {
     warnings.push(`Only ${web.maker.name} can use this personal Web, and does not hold it.`);
   }
-  if (web.type !== 'multi' && web.source === 'drain' && web.trigger === 'time') {
+  if (chargeSource(web) === 'drain' && web.trigger === 'time') {
     warnings.push('A drain needs a willing user, which a time trigger does not have.');
   }
   return warnings;

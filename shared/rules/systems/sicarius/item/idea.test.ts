@@ -35,6 +35,15 @@ test.each([
     '+10 to stalk, once',
     { aim: 'Give a bonus to rolls', bonus: 10, skill: 'Stalk', source: 'single' },
   ],
+  [
+    'spies 1,000 yards off for thirty minutes',
+    { aim: 'See from afar', range: '1,000 yards', duration: '1 hour' },
+  ],
+  ['burns at 1 foot', { aim: 'Burn or freeze a foe', range: 'Touch' }],
+  [
+    'quickens the feet for several hours, many times a day',
+    { aim: 'Make someone faster', source: 'regenerating' },
+  ],
   ['wards off the undead', { aim: 'Keep off the undead' }],
   ['a shield that blocks damage', { aim: 'Shield from harm' }],
   ['makes toast', {}],

@@ -3,7 +3,7 @@ import { minBy, upperFirst } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { keysOf } from '#shared/values.ts';
 import { DAY, HOUR } from '#shared/rules/calendar/units.ts';
-import { durationChart, rangeChart } from '../charts/characters.ts';
+import { durationChart, RANGE_BY_SP, rangeChart } from '../charts/dimensions.ts';
 import { EFFECTS } from '../charts/components.ts';
 import { skillChart } from '../charts/skills.ts';
 import type { Web } from '../sheets/item.ts';
@@ -15,13 +15,17 @@ export type Answers = Partial<
     Pick<Web, 'trigger' | 'triggerNote' | 'woundedTo' | 'source' | 'usesPerDay'>
 > & { aim?: AimName; bonus?: number };
 
-const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ');
-const MULTIPLES = ['once', 'twice', 'thrice'];
+const NUMBERS = new Map([
+  ...'one two three four five six seven eight nine ten eleven twelve'
+    .split(' ')
+    .map((word, index) => [word, index + 1] as const),
+  ...Object.entries({ a: 1, an: 1, once: 1, twice: 2, thrice: 3 }),
+  ...Object.entries({ fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60 }),
+]);
 
-function numberIn(word: string): number {
-  const lower = word.toLowerCase();
-  return Number(lower) || NUMBERS.indexOf(lower) + 1 || MULTIPLES.indexOf(lower) + 1 || 1;
-}
+/** Undefined for a word that is no number, such as "several". */
+const numberIn = (word: string): number | undefined =>
+  Number(word.replaceAll(',', '')) || NUMBERS.get(word.toLowerCase());
 
 const DAILY =
   /\b(?:(once|twice|thrice|\w+(?= times?| uses?)|\d+)(?:x| times?| uses?)? ?(?:(?:a |per |each |\/)day|daily)|daily|every day)\b/i;
@@ -41,7 +45,8 @@ function woundIn(event: string): Answers {
 
 function howOften(idea: string): Answers {
   const [daily, count = 'once'] = DAILY.exec(idea) ?? [];
-  if (daily) return { source: 'regenerating', usesPerDay: numberIn(count) };
+  const usesPerDay = numberIn(count);
+  if (daily) return { source: 'regenerating', ...(usesPerDay && { usesPerDay }) };
   if (/\brecharg/i.test(idea)) return { source: 'cell' };
   return /\b(?:once|single use|one use)\b/i.test(idea) ? { source: 'single' } : {};
 }
@@ -54,17 +59,20 @@ function measured(idea: string, charts: Charts): Answers {
     chart: typeof rangeChart,
     column: string,
   ): string | undefined => {
-    const [, count, unit] = pattern.exec(idea.toLowerCase()) ?? [];
+    const [, word = '', unit] = pattern.exec(idea.toLowerCase()) ?? [];
+    const count = numberIn(word);
     if (!count) return undefined;
-    const wanted = numberIn(count) * units[unit as keyof typeof units];
+    const wanted = count * units[unit as keyof typeof units];
     const size = (row: string): number => charts.cell(chart, row, column).value;
     return minBy(
-      charts.rows(chart).filter((row) => size(row) >= wanted),
+      charts
+        .rows(chart)
+        .filter((row) => size(row) >= wanted && charts.baseOf(chart, row) !== RANGE_BY_SP),
       size,
     );
   };
-  const duration = rowFor(/\bfor (\w+) (minute|hour|day|week)/, durationChart, 'Seconds');
-  const range = rowFor(/\b(\w+) (f(?=eet|oot|t\b)|yard|mile)/, rangeChart, 'Feet');
+  const duration = rowFor(/\bfor (\w[\w,]*) (minute|hour|day|week)/, durationChart, 'Seconds');
+  const range = rowFor(/\b(\w[\w,]*) (f(?=eet|oot|t\b)|yard|mile)/, rangeChart, 'Feet');
   return { ...(duration && { duration }), ...(range && { range }) };
 }
 

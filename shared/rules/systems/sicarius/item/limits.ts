@@ -3,6 +3,7 @@ import type { Charts } from '#shared/rules/chart.ts';
 import { belongings } from '#shared/rules/world/holding.ts';
 import type { Scene } from '#shared/rules/world/questions.ts';
 import type { WorldEntry, World } from '#shared/rules/world/world.ts';
+import { limitOn } from '../character/character.ts';
 import { needsUpkeep } from './clock.ts';
 import { webWarnings, withMakerNamed } from './forge.ts';
 import { itemSheet, type ItemSheet, type Web, websOf } from '../sheets/item.ts';
@@ -22,10 +23,8 @@ export function personalWebsOf(world: World, maker: WorldEntry): { hung: string[
       .filter(([, web]) => needsUpkeep(web) && web.maker?.id === maker.id)
       .map(([key]) => `${id} ${key}`),
   );
-  return {
-    hung,
-    limit: new Actor(world, maker).character.extras().personalWebs?.value ?? Infinity,
-  };
+  const limit = limitOn(new Actor(world, maker).sheet, 'personalWebs');
+  return { hung, limit: limit?.value ?? Infinity };
 }
 
 /** Reports a personal Web only if it comes after all that its maker can keep. */

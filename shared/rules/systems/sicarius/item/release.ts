@@ -7,12 +7,11 @@ import { type Figure, sumOf } from '#shared/rules/figure.ts';
 import type { Plan } from '#shared/rules/world/deed.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
-import { isPermanent } from '../sheets/spell.ts';
 import { whyNoEffect } from '../spell/meaning.ts';
 import { applySpell, gives, guardsOf, requireTargets } from '../spell/uses.ts';
 import { regenerationTime } from './clock.ts';
 import { fireChance, maxCharges, webCosts } from './forge.ts';
-import { isFinished, itemSheet, type ItemSheet, type Web } from '../sheets/item.ts';
+import { chargeSource, isFinished, itemSheet, type ItemSheet, type Web } from '../sheets/item.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 
 export interface Release {
@@ -63,11 +62,12 @@ function spendUse(world: WorldAtHand, item: WorldEntry, sheet: ItemSheet, web: W
     sheet.multi.bankSpent += webCosts(web, world.charts).spellPow.value;
     return tell(`The bank holds ${formatNumber(sheet.multi.bank - sheet.multi.bankSpent)} POW.`);
   }
-  if (web.source === 'drain' && isPermanent(web, world.charts)) return;
+  const most = maxCharges(web, world.charts);
+  if (most === undefined) return;
   if (web.source === 'regenerating' && web.chargesSpent === 0)
     web.returnsAt = world.now + regenerationTime(world, item.id, web);
   web.chargesSpent++;
-  const most = maxCharges(web, world.charts) ?? 0;
+
   tell(`${web.name} has ${most - web.chargesSpent} of ${most} charges left.`);
 }
 
@@ -79,7 +79,7 @@ export function planRelease(
   const web = sheet.webs[webId] as Web;
   const obstacle = whyNotRelease(world.charts, sheet, web);
   if (obstacle) throw new Refusal(obstacle);
-  const drains = web.type !== 'multi' && web.source === 'drain';
+  const drains = chargeSource(web) === 'drain';
   if (drains && !user) throw new Refusal('A drain needs a willing user.');
   if (web.type === 'personal' && web.maker?.id && web.maker.id !== user?.id)
     throw new Refusal(

@@ -1,13 +1,12 @@
 // Webs that go off by themselves when whoever holds them is wounded.
-import { attempt } from 'es-toolkit';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import type { Deed } from '#shared/rules/world/deed.ts';
 import { belongings } from '#shared/rules/world/holding.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
 import { Actor, type Caster, SICARIUS, woundedIn } from '../play/actor.ts';
 import { currentOf } from '../play/body.ts';
-import { itemSheet, type Web, websOf, woundLimit } from '../sheets/item.ts';
+import { chargeSource, itemSheet, type Web, websOf, woundLimit } from '../sheets/item.ts';
 import { isHelpful, needsTarget } from '../spell/uses.ts';
 import { HELD_LINK } from './forge.ts';
 import { enchantsItself, planRelease, whyNotRelease } from './release.ts';
@@ -27,21 +26,21 @@ export function setOffWebs(holder: Caster, items: WorldEntry[], dice: Roller): v
     for (const [webId, web] of websOf(sheet)) {
       if (!isSetOff(web, holder) || whyNotRelease(world.charts, sheet, web)) continue;
       const tell = (text: string): void => world.tell({ about: item.id, text });
-      const isPaidFor = web.type !== 'multi' && web.source === 'drain';
+      const isPaidFor = chargeSource(web) === 'drain';
       if (isPaidFor || (needsTarget(web) && !isHelpful(web))) {
         const needs = isPaidFor ? 'if its user is willing to pay' : 'at the target of your choice';
         tell(`The wound sets off ${web.name}. Release it ${needs}.`);
         continue;
       }
       const targets = isHelpful(web) ? [enchantsItself(sheet, web) ? item : user] : [];
-      const [refusal, plan] = attempt(() =>
+      const plan = orRefusal(() =>
         planRelease(world, { item, webId, user, targets, link: HELD_LINK, resisted: false }),
       );
-      if (plan) {
+      if (plan instanceof Refusal) tell(`${web.name} stays still. ${plan.message}`);
+      else {
         tell(`The wound sets off ${web.name}.`);
         plan.release(dice);
-      } else if (refusal instanceof Refusal) tell(`${web.name} stays still. ${refusal.message}`);
-      else throw refusal;
+      }
     }
   }
 }

@@ -3,7 +3,7 @@ import { omit, range, sortBy, uniq } from 'es-toolkit';
 import type { Charts } from '#shared/rules/chart.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { COMPONENT_NAMES } from '../charts/components.ts';
-import type { Web } from '../sheets/item.ts';
+import { chargeSource, type Web } from '../sheets/item.ts';
 import { type Artist, componentsOf, DIMENSIONS, effectSet, effectsOf } from '../sheets/spell.ts';
 import { equivalentsOf, leastMultiplier, resultOf } from '../spell/meaning.ts';
 import { keysOf } from '#shared/values.ts';
@@ -73,8 +73,8 @@ function sourceLadder(from: Variant): Variant[] {
     cell: 'Hold one charge, which is refilled by channelling.',
     single: 'Work only once.',
   };
-  const { source, type } = from.web;
-  if (type === 'multi' || source === 'drain' || source === 'single') return [];
+  const source = chargeSource(from.web);
+  if (source !== 'regenerating' && source !== 'cell') return [];
   return keysOf(sources)
     .filter((other) => other !== source)
     .map((other) => changed(from, sources[other], { source: other }));
@@ -103,8 +103,7 @@ function dimensionLadders(from: Variant, charts: Charts): Variant[][] {
 /** For each thing that the Web could give up, the steps from the least loss to the greatest. */
 export function concessions(from: Variant, charts: Charts): Variant[][] {
   const { web } = from;
-  const hangsAlone = web.type !== 'multi';
-  const uses = hangsAlone && web.source === 'regenerating' ? web.usesPerDay : 1;
+  const uses = chargeSource(web) === 'regenerating' ? web.usesPerDay : 1;
   const leastEM = Math.max(1, leastMultiplier(resultOf(web)));
   const ladders = [
     stepsDown(uses, 1).map((usesPerDay) =>

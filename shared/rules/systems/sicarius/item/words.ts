@@ -1,6 +1,6 @@
 import type { Charts } from '#shared/rules/chart.ts';
 import { countOf } from '#shared/text/numbers.ts';
-import { durationChart } from '../charts/characters.ts';
+import { durationChart } from '../charts/dimensions.ts';
 import { type Web, woundLimit } from '../sheets/item.ts';
 import { type Design, isPermanent } from '../sheets/spell.ts';
 import { inWords } from '../spell/meaning.ts';

@@ -5,7 +5,7 @@ import { type Figure, listTerms, type Term, type Terms } from '#shared/rules/fig
 import type { Scene } from '#shared/rules/world/questions.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, WorldAtHand, World } from '#shared/rules/world/world.ts';
-import { type Character, trainedSkills } from '../character/character.ts';
+import type { Character } from '../character/character.ts';
 import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
 import { type Stat, STAT_NAMES } from '../charts/stats.ts';
 import {
@@ -77,7 +77,7 @@ export class Actor<Where extends WorldAtHand = World> {
   }
 
   knows(skill: string): boolean {
-    return trainedSkills(this.sheet).includes(skill);
+    return this.character.knows(skill);
   }
 
   /** Refuses the dead. */

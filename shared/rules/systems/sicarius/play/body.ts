@@ -4,7 +4,7 @@ import { vitalState } from '../formulas/beings.ts';
 import { beingOf, Character } from '../character/character.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
 import { fatigueChart, loadChart } from '../charts/play.ts';
-import { overridden } from '#shared/rules/figure.ts';
+import { type Figure, overridden } from '#shared/rules/figure.ts';
 import { SECONDARY_STATS } from '../formulas/secondaryStats.ts';
 
 export const WOUNDS = { flesh: 10, burn: 5, bone: 1 };
@@ -58,16 +58,18 @@ export function currentOf({ sheet, core }: Body, pool: 'LIF' | 'POW'): number | 
   return normal === undefined ? undefined : normal - (sheet.lost[pool] ?? 0);
 }
 
-export function stateOf(character: Body): ReturnType<typeof vitalState> {
+type State = ReturnType<typeof vitalState>;
+
+const stateAt = (normal: Figure | undefined, lost = 0): State =>
+  normal ? vitalState(normal.value, normal.value - lost) : 'conscious';
+
+export function stateOf(character: Body): State {
   const { sheet, core } = character;
-  let down = !!sheet.coma && !hasWokenFromComa(character);
-  for (const pool of ['LIF', 'POW'] as const) {
-    const normal = core[pool]?.value;
-    const state = normal === undefined || vitalState(normal, normal - (sheet.lost[pool] ?? 0));
-    if (state === 'dead') return state;
-    down ||= state === 'unconscious';
-  }
-  return down ? 'unconscious' : 'conscious';
+  const life = stateAt(core.LIF, sheet.lost.LIF);
+  const power = stateAt(core.POW, sheet.lost.POW);
+  if (life === 'dead' || power === 'dead') return 'dead';
+  if (sheet.coma && !hasWokenFromComa(character)) return 'unconscious';
+  return life === 'conscious' ? power : life;
 }
 
 function hasWokenFromComa(body: Body): boolean {

@@ -3,8 +3,7 @@ import { probabilityAtOrUnder } from '#shared/rules/dice/infinite.ts';
 import { type Figure, figure } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { skillCap } from '../character/caps.ts';
-import { beingOf, potentialKey } from '../character/character.ts';
-import { potentialFrom } from '../formulas/beings.ts';
+import { beingOf } from '../character/character.ts';
 import { grantsOfSkills } from '../character/grants.ts';
 import { PointBuy } from '../character/points.ts';
 import { type CharacterSheet, levelOf, skillOf } from '../sheets/character.ts';
@@ -101,15 +100,6 @@ export function rollIncrease(
 
 const statOf = ({ stats, statGains }: CharacterSheet, stat: PrimaryStat): number =>
   (stats[stat] ?? 0) + (statGains[stat] ?? 0);
-
-export function potentialOf(sheet: CharacterSheet, charts: Charts, stat: PrimaryStat): number {
-  const start = sheet.stats[stat];
-  if (start === undefined) return Infinity;
-  return (
-    sheet.overrides[potentialKey(stat)] ??
-    potentialFrom(start, speciesOf(sheet.species, charts)(stat).value)
-  );
-}
 
 /** The roll after five days of training a stat. Gives its value afterwards. */
 export function trainStat(

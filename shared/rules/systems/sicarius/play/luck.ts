@@ -2,7 +2,7 @@
 import { clamp } from 'es-toolkit';
 import { type Figure, figure, inPercent } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
-import { luck } from '../formulas/checks.ts';
+import { pointsOfLuck } from '../formulas/checks.ts';
 import type { Body } from './body.ts';
 
 export function luckLeft({ stats, sheet }: Body): number {
@@ -22,10 +22,9 @@ export function rollLuck(
   dice: Roller,
   label: string,
 ): { points: number; spent: number } {
-  const given = { luck: luckLeft(body), roll: dice.roll(label, 100) };
-  const failureRoll = luck.run(given).success?.value ? undefined : dice.roll('Luck lost', 10);
-  const { points, luckAfter } = luck.run({ ...given, failureRoll });
-  const spent = given.luck - Number(luckAfter?.value);
+  const luck = luckLeft(body);
+  const points = pointsOfLuck(luck, dice.roll(label, 100));
+  const spent = Math.min(luck, points || dice.roll('Luck lost', 10));
   body.sheet.lost.LU = (body.sheet.lost.LU ?? 0) + spent || undefined;
-  return { points: Number(points?.value), spent };
+  return { points, spent };
 }

@@ -1,9 +1,9 @@
 // Attacks of the mind, for deeds and fights alike.
-import { type Figure, listTerms } from '#shared/rules/figure.ts';
+import { type Figure, listTerms, type Term } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import { linkTerm, psiDamage, psiDifficulty, rollPsiCost } from '../formulas/occult.ts';
 import type { Caster } from './actor.ts';
-import { hindrances } from './lastingEffects.ts';
+import { type Bearer, hindrances } from './lastingEffects.ts';
 
 export const ASSAULT = 'PSI Assault';
 export const GRAPPLE = 'Mind Grapple';
@@ -14,9 +14,13 @@ export interface Contact {
   link: number;
 }
 
+/** What makes a target hard to assault. */
+export function assaultTerms(link: number, SP: number, target: Bearer): Term[] {
+  return [...psiDifficulty(link, SP).terms, ...hindrances(target, 'guard')];
+}
+
 export function assaultChance({ actor, target, link }: Contact): Figure {
-  const { terms } = psiDifficulty(link, target.stat('SP'));
-  return actor.chance(ASSAULT, [...terms, ...hindrances(target.sheet, 'guard')]);
+  return actor.chance(ASSAULT, assaultTerms(link, target.stat('SP'), target.sheet));
 }
 
 /** Books the roll, the POW and the damage. Gives whether it succeeded. */

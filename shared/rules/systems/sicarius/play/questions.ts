@@ -1,4 +1,5 @@
-import { clamp, memoize } from 'es-toolkit';
+import { clamp } from 'es-toolkit';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
 import {
   askChoice,
@@ -8,7 +9,7 @@ import {
   type Scene,
 } from '#shared/rules/world/questions.ts';
 import { matchKey } from '#shared/text/fold.ts';
-import { type Character, trainedSkills } from '../character/character.ts';
+import type { Character } from '../character/character.ts';
 import { difficulties, difficultyTerm } from '../charts/difficulty.ts';
 import { skillChart } from '../charts/skills.ts';
 import { Actor } from './actor.ts';
@@ -31,12 +32,9 @@ export const askDifficulty: Question<Term> = {
 };
 
 /** The trained ones first. They are kept, because a stat block asks once for each skill. */
-export const skillsOf = memoize(
-  ({ sheet, charts }: Character): string[] => [
-    ...new Set([...trainedSkills(sheet).sort(), ...charts.rows(skillChart)]),
-  ],
-  { cache: new WeakMap() as Map<Character, string[]> },
-);
+export const skillsOf = weakMemoize(({ trained, charts }: Character): string[] => [
+  ...new Set([...trained.toSorted(), ...charts.rows(skillChart)]),
+]);
 
 export const askSkill = askChoice('Skill', (scene) => skillsOf(Actor.in(scene).character));
 export const askTarget = askOther('Target');

@@ -10,15 +10,9 @@ import { mayOverflow, memoryFindings } from '../spell/limits.ts';
 import { characterClock } from './characterClock.ts';
 import { renumberCharacter } from '../sheets/renumber.ts';
 import { SECONDARY_NAMES } from '../formulas/secondaryStats.ts';
-import { BOOK_SKILLS, primaryOf, skillChart, SPECIALITY_SKILLS } from '../charts/skills.ts';
+import { BOOK_SKILLS, skillChart, SPECIALITY_SKILLS } from '../charts/skills.ts';
 import { PRIMARY_NAMES, STAT_NAMES } from '../charts/stats.ts';
-import {
-  chanceKey,
-  Character,
-  rankedSkill,
-  rankKey,
-  trainedSkills,
-} from '../character/character.ts';
+import { chanceKey, Character, rankedSkill, rankKey } from '../character/character.ts';
 import { characterCsv } from './characterCsv.ts';
 import { pointBudget, PointBuy } from '../character/points.ts';
 import { characterSheet, type CharacterSheet } from '../sheets/character.ts';
@@ -87,7 +81,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
     for (const skill of new Set([
       ...charts.rows(skillChart),
       ...Object.keys(sheet.skills),
-      ...trainedSkills(sheet),
+      ...character.trained,
     ])) {
       figures[rankKey(skill)] = character.rank(skill);
       figures[chanceKey(skill)] = character.chance(skill, level);
@@ -102,20 +96,19 @@ export const characterSheetType: SheetType<CharacterSheet> = {
       key,
       figure(key, value, 'As on the sheet'),
     ]);
-    const skills = [...charts.rows(skillChart), ...trainedSkills(sheet)].map(
+    const skills = [...charts.rows(skillChart), ...character.trained].map(
       (skill): [string, Figure] => [skill, chanceNow(character, skill, level)],
     );
     return { ...Object.fromEntries([...stats, ...skills]), ...character.core };
   },
 
   levelBound(sheet, { charts, level }) {
-    const skills = trainedSkills(sheet).filter(
-      (skill) =>
-        primaryOf(sheet, skill, charts) === 'OCC' && !(chanceKey(skill) in sheet.overrides),
-    );
-    if (skills.length === 0) return [];
     const character = new Character(sheet, charts);
-    return skills.map((skill) => character.chance(skill, level));
+    return character.trained
+      .filter(
+        (skill) => character.primaryOf(skill) === 'OCC' && !(chanceKey(skill) in sheet.overrides),
+      )
+      .map((skill) => character.chance(skill, level));
   },
 
   values(sheet, charts) {
@@ -126,7 +119,7 @@ export const characterSheetType: SheetType<CharacterSheet> = {
       ...character.stats,
     };
     for (const [key, { value }] of Object.entries(character.core)) values[key] = value;
-    for (const skill of trainedSkills(sheet)) values[rankKey(skill)] = character.rank(skill).value;
+    for (const skill of character.trained) values[rankKey(skill)] = character.rank(skill).value;
     return values;
   },
 

@@ -43,24 +43,24 @@ function wake(sheet: CharacterSheet, tick: Tick): void {
   followRoutine(sheet, tick, state === 'conscious');
 }
 
+const rise = (from = 0, to = 0): number => to - from;
+
 function changes(before: CharacterSheet, after: CharacterSheet): Gain[] {
-  const gain = (read: (sheet: CharacterSheet) => number | undefined): number =>
-    (read(after) ?? 0) - (read(before) ?? 0);
-  return [
-    ['LIF', -gain(({ lost }) => lost.LIF)],
-    ['POW', -gain(({ lost }) => lost.POW)],
-    ['Luck', -gain(({ lost }) => lost.LU)],
-    ['fatigue', gain(({ fatigue }) => fatigue)],
-    ['Karm', gain(({ karm }) => karm)],
-    ['Shield', gain(({ shield }) => shield?.absorbs)],
-    ['LD', gain(({ development }) => development.LD)],
-    ['PD', gain(({ development }) => development.PD)],
-    ...PRIMARY_STATS.map((stat): Gain => [stat, gain(({ statGains }) => statGains[stat])]),
-    ...Object.keys(after.skills).map((skill): Gain => [
-      skill,
-      gain((sheet) => levelOf(sheet, skill)),
-    ]),
+  const gains: Gain[] = [
+    ['LIF', -rise(before.lost.LIF, after.lost.LIF)],
+    ['POW', -rise(before.lost.POW, after.lost.POW)],
+    ['Luck', -rise(before.lost.LU, after.lost.LU)],
+    ['fatigue', rise(before.fatigue, after.fatigue)],
+    ['Karm', rise(before.karm, after.karm)],
+    ['Shield', rise(before.shield?.absorbs, after.shield?.absorbs)],
+    ['LD', rise(before.development.LD, after.development.LD)],
+    ['PD', rise(before.development.PD, after.development.PD)],
   ];
+  for (const stat of PRIMARY_STATS)
+    gains.push([stat, rise(before.statGains[stat], after.statGains[stat])]);
+  for (const skill in after.skills)
+    gains.push([skill, rise(levelOf(before, skill), levelOf(after, skill))]);
+  return gains;
 }
 
 export const characterClock: ClockProcess<CharacterSheet> = {

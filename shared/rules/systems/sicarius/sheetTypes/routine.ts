@@ -1,6 +1,7 @@
 // What a character does with their days while the clock runs.
 import { DAY } from '#shared/rules/calendar/units.ts';
 import { MORNING, nextMultiple, type Tick } from '#shared/rules/world/clock.ts';
+import { potentialOf } from '../character/character.ts';
 import type { CharacterSheet } from '../sheets/character.ts';
 import { workADay } from '../item/investing.ts';
 import { studyADay } from '../spell/learning.ts';
@@ -8,7 +9,7 @@ import { STAT_NAMES } from '../charts/stats.ts';
 import { Actor } from '../play/actor.ts';
 import { earnIncrease, reserveOf, TRIGGERS } from '../play/body.ts';
 import type { Routine } from '../sheets/playFields.ts';
-import { potentialOf, rollIncrease, trainStat } from '../play/growth.ts';
+import { rollIncrease, trainStat } from '../play/growth.ts';
 
 const TRAINING_DAYS = 5;
 const WEEK = 7;

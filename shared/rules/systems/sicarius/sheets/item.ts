@@ -101,6 +101,11 @@ export function webAt({ webs }: ItemSheet, id: string): Web | undefined {
   return Object.hasOwn(webs, id) ? webs[id] : undefined;
 }
 
+/** Undefined for a spell in a Multi-Web, which draws on the bank whatever its own source says. */
+export function chargeSource({ type, source }: Web): Web['source'] | undefined {
+  return type === 'multi' ? undefined : source;
+}
+
 /** Undefined unless a wound sets it off. */
 export function woundLimit({ trigger, woundedTo }: Web): number | undefined {
   return trigger === 'event' ? woundedTo : undefined;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { keysOf, requiredText, wholeNumber } from '#shared/values.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { type Figure, figure, sumOf, type Term } from '#shared/rules/figure.ts';
-import { areaChart, durationChart, RANGE_BY_SP, rangeChart } from '../charts/characters.ts';
+import { areaChart, durationChart, RANGE_BY_SP, rangeChart } from '../charts/dimensions.ts';
 import { type Component, type Effect, EFFECTS, LEVELS_PER_BONUS } from '../charts/components.ts';
 import { foundationChart } from '../charts/play.ts';
 import { effectMultiplier, spellCost } from '../formulas/spells.ts';

@@ -1,10 +1,11 @@
 import { Refusal } from '#shared/refusal.ts';
 import { sortedByName } from '#shared/text/fold.ts';
 import { type Figure, sumOf } from '#shared/rules/figure.ts';
+import { nextOrder } from '#shared/rules/rows.ts';
 import { belongings } from '#shared/rules/world/holding.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
-import type { Character } from '../character/character.ts';
-import { levelOf } from '../sheets/character.ts';
+import { type Character, limitOn } from '../character/character.ts';
+import { type CharacterSheet, levelOf } from '../sheets/character.ts';
 import { type Component, COMPONENT_NAMES } from '../charts/components.ts';
 import { itemSheet } from '../sheets/item.ts';
 import { type Actor, type Caster, SICARIUS } from '../play/actor.ts';
@@ -82,16 +83,14 @@ export function spellsOf(actor: Caster, ...wanted: Knowledge[]): WorldEntry[] {
 }
 
 /** The `order` of the next spell that comes into memory. */
-export function nextInMemory({ spells = {} }: Pick<Caster['sheet'], 'spells'>): number {
-  return Math.max(0, ...Object.values(spells).map(({ order = 0 }) => order)) + 1;
-}
+export const nextInMemory = ({ spells = {} }: Pick<CharacterSheet, 'spells'>): number =>
+  nextOrder(spells);
 
-export function memoryOf({ character }: Caster): number {
-  return character.extras().spells?.value ?? 0;
-}
+/** How many spells someone can remember. */
+export const memoryOf = (sheet: CharacterSheet): number => limitOn(sheet, 'spells')?.value ?? 0;
 
 export function hasRoom(actor: Caster): boolean {
-  return spellsOf(actor, 'memorised').length < memoryOf(actor);
+  return spellsOf(actor, 'memorised').length < memoryOf(actor.sheet);
 }
 
 /** A grimoire in the character's hands that holds the spell. */

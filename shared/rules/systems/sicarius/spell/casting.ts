@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import type { Charts } from '#shared/rules/chart.ts';
 import { Refusal } from '#shared/refusal.ts';
 import { withOdds } from '#shared/rules/dice/infinite.ts';
@@ -62,9 +62,7 @@ export function requireCastable(
   throw new Refusal(`${name} is above the ASR of ${actor.name}, who has to ${remedy} first.`);
 }
 
-const combatRulesOf = memoize((charts: Charts) => new CombatRules(charts), {
-  cache: new WeakMap() as Map<Charts, CombatRules>,
-});
+const combatRulesOf = weakMemoize((charts: Charts) => new CombatRules(charts));
 
 /** The seconds that some AP take outside a fight. */
 export function timeOfPulses(actor: Caster, AP: number): Figure {

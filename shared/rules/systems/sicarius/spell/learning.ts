@@ -95,7 +95,7 @@ export class Study {
     if (this.left > 0) return;
     if (actor.sheet.routine?.spellId === id) actor.sheet.routine.spellId = undefined;
     if (fits) return actor.tell(`Has learned ${name}.`);
-    const most = formatNumber(memoryOf(actor));
+    const most = formatNumber(memoryOf(actor.sheet));
     actor.askRuling(
       `Has learned ${name}, but can remember only ${most} spells. Write one down or forget one.`,
     );

@@ -2,24 +2,20 @@ import { sortBy } from 'es-toolkit';
 import { countOf } from '#shared/text/numbers.ts';
 import type { Audit, Finding } from '#shared/rules/audit.ts';
 import type { Scene } from '#shared/rules/world/questions.ts';
-import { type CharacterSheet, currentStats } from '../sheets/character.ts';
+import type { CharacterSheet } from '../sheets/character.ts';
 import { Actor } from '../play/actor.ts';
 import { whyNoEffect } from './meaning.ts';
 import { memoryOf, spellsOf } from './caster.ts';
 import { type Design, foundationWarnings } from '../sheets/spell.ts';
-import { applyFormula, STAT_FORMULAS } from '../charts/stats.ts';
 
 /** Counts every spell on the sheet, so only the few who may be over the limit are looked at. */
 export function mayOverflow(sheet: CharacterSheet): boolean {
-  if (!sheet.spells) return false;
-  const room =
-    sheet.overrides.spells ?? applyFormula(STAT_FORMULAS.spells, currentStats(sheet))?.value;
-  return Object.keys(sheet.spells).length > (room ?? 0);
+  return !!sheet.spells && Object.keys(sheet.spells).length > memoryOf(sheet);
 }
 
 export function memoryFindings(scene: Scene): Finding[] {
   const actor = Actor.in(scene);
-  const [held, room] = [spellsOf(actor, 'memorised'), memoryOf(actor)];
+  const [held, room] = [spellsOf(actor, 'memorised'), memoryOf(actor.sheet)];
   if (held.length <= room) return [];
   const excess = sortBy(held, [({ id }) => actor.sheet.spells?.[id]?.order ?? 0, 'id']).slice(room);
   const [first = '', ...others] = excess.map(({ name }) => name);

@@ -7,7 +7,7 @@ import type { Figure, Term } from '#shared/rules/figure.ts';
 import type { Roller } from '#shared/rules/world/roller.ts';
 import type { WorldEntry, WorldAtHand } from '#shared/rules/world/world.ts';
 import { MAX_INSTANT } from '#shared/model/timeLimits.ts';
-import { durationChart } from '../charts/characters.ts';
+import { durationChart } from '../charts/dimensions.ts';
 import { CT } from '../charts/play.ts';
 import { Actor, type Caster } from '../play/actor.ts';
 import { heal } from '../play/body.ts';

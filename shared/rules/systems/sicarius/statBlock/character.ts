@@ -1,7 +1,7 @@
 import { sortBy } from 'es-toolkit';
 import { sumOf } from '#shared/rules/figure.ts';
 import type { Roll, Cell, Section, BlockContext, Stat } from '#shared/rules/statBlock.ts';
-import { Character, potentialKey, trainedSkills } from '../character/character.ts';
+import { Character, potentialKey } from '../character/character.ts';
 import { type CharacterSheet, levelOf } from '../sheets/character.ts';
 import { SECONDARY_NAMES } from '../formulas/secondaryStats.ts';
 import { primaryOf } from '../charts/skills.ts';
@@ -44,7 +44,7 @@ const CONTESTS = Object.entries({
 });
 
 function skillsByRank(character: Character): Section {
-  const ranks = trainedSkills(character.sheet).map((skill) => ({
+  const ranks = character.trained.map((skill) => ({
     label: skill,
     value: character.rank(skill),
     roll: { deed: 'sicarius.skill', given: { skill } },
@@ -58,7 +58,7 @@ function skillsByRank(character: Character): Section {
 
 function skillTable(character: Character, { level, charts }: BlockContext): Section {
   const { sheet } = character;
-  const skills = trainedSkills(sheet).sort((a, b) => a.localeCompare(b));
+  const skills = character.trained.toSorted((a, b) => a.localeCompare(b));
   const here =
     level !== null &&
     skills.some((skill) => character.chance(skill, level).value !== character.rank(skill).value);
@@ -134,8 +134,8 @@ function fullBlocks(character: Character, context: BlockContext): Section[] {
 }
 
 export function characterBlocks(sheet: CharacterSheet, context: BlockContext): Section[] {
-  if (Object.keys(sheet.stats).length + trainedSkills(sheet).length === 0) return [];
   const character = new Character(sheet, context.charts);
+  if (Object.keys(sheet.stats).length + character.trained.length === 0) return [];
   return [
     ...conditionBlocks(character),
     ...(context.compact ? compactBlocks : fullBlocks)(character, context),

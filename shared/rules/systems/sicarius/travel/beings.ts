@@ -9,8 +9,7 @@ import {
   askOptionalEntry,
 } from '#shared/rules/world/questions.ts';
 import type { WorldEntry } from '#shared/rules/world/world.ts';
-import { speciesChart } from '../charts/characters.ts';
-import { isCreature } from '../generator/callings.ts';
+import { isCreature, speciesChart } from '../charts/characters.ts';
 import { generateNpcs, generatorOptions } from '../generator/generate.ts';
 import { Actor, SICARIUS } from '../play/actor.ts';
 import { commanding, commandOf, commandTerms, resolveOf } from './command.ts';

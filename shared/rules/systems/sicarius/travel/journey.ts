@@ -1,7 +1,6 @@
-import { attempt } from 'es-toolkit';
 import { z } from 'zod';
 import { CHARACTERS } from '#shared/model/kinds.ts';
-import { Refusal } from '#shared/refusal.ts';
+import { orRefusal, Refusal } from '#shared/refusal.ts';
 import { countOf } from '#shared/text/numbers.ts';
 import { rowId } from '#shared/values.ts';
 import type { Figure } from '#shared/rules/figure.ts';
@@ -150,12 +149,11 @@ export const comparison: Inquiry<{ toId: number }, Comparison> = {
     const { steps, route, warnings } = crossingTo(scene, scene.world.get(toId));
     const { followers } = partyOf(scene.world, actor.entry, groupsOf(scene)[0], []);
     const ways = COMPARED.map((way) => {
-      const [error, means] = attempt(() =>
+      const means = orRefusal(() =>
         MEANS[way](actor, { route, keep: LEAST_KEPT, source: sourceUnderfoot(scene), followers }),
       );
-      if (means) return { way, forecast: means.forecast, notes: means.warnings };
-      if (error instanceof Refusal) return { way, notes: [error.message] };
-      throw error;
+      if (means instanceof Refusal) return { way, notes: [means.message] };
+      return { way, forecast: means.forecast, notes: means.warnings };
     });
     return { steps, pow: actor.pow, warnings, ways };
   },

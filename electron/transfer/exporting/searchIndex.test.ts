@@ -1,7 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { SITE_INDEX, siteSearch } from '#shared/text/siteSearch.ts';
-import { writeSearchIndex } from './search.ts';
+import { SearchIndex } from './searchIndex.ts';
 
 test('a site finds names first, then whole words, then their starts, and forgives a slip', () => {
   const texts = {
@@ -10,14 +10,11 @@ test('a site finds names first, then whole words, then their starts, and forgive
     'The Bees': 'A tavern.',
   };
   let script = '';
-  writeSearchIndex(
-    { progress() {} },
-    (text) => (script += text),
-    (index) => {
-      for (const [name, text] of Object.entries(texts))
-        index({ name, about: '"\\', href: '' }, [text]);
-    },
-  );
+  const index = new SearchIndex();
+  for (const [name, text] of Object.entries(texts))
+    index.add({ name, about: '"\\', href: '' }, text);
+  index.write((text) => (script += text));
+  index.close();
   const search = siteSearch(JSON.parse(runInNewContext(`${script} ${SITE_INDEX}`)));
   const found = (typed: string) => search(typed).map(({ name }) => name);
 

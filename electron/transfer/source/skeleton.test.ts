@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { inPieces } from '../testing.ts';
-import { outlineOf } from './outline.ts';
+import { skeletonOf } from './skeleton.ts';
 
 const text = fc.string({ unit: fc.constantFrom('😀', ...'a"\\{}[],:\n'.split('')) });
 const value = fc.oneof(text, fc.jsonValue({ maxDepth: 2 }), fc.dictionary(text, fc.array(text)));
@@ -12,12 +12,12 @@ test('each value of a section is handed over whole, however the text is cut', as
     fc.asyncProperty(files, fc.nat(2), fc.nat(9), async (file, indent, size) => {
       const [json, taken] = [JSON.stringify(file, null, indent), []];
       const rows = { depth: 3, standIn: (one) => taken.push(JSON.parse(one)) - 1 };
-      const outline = JSON.parse(
-        await outlineOf(inPieces(json, size + 1), (key) => (key === 'rows' ? rows : undefined)),
+      const skeleton = JSON.parse(
+        await skeletonOf(inPieces(json, size + 1), (key) => (key === 'rows' ? rows : undefined)),
       );
-      for (const places of Object.values<number[]>(outline.rows))
+      for (const places of Object.values<number[]>(skeleton.rows))
         places.splice(0, Infinity, ...places.map((place) => taken[place]));
-      expect(JSON.stringify(outline, null, indent)).toBe(json);
+      expect(JSON.stringify(skeleton, null, indent)).toBe(json);
     }),
     { seed: 1, numRuns: 300 },
   );

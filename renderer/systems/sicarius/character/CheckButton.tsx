@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { asDiceName, offerCheck } from './tray.ts';
+import { asDiceName, offerCheck } from '#renderer/features/dice/index.ts';
 
 interface Props {
   who: number;
@@ -10,7 +10,7 @@ interface Props {
   children: ReactNode;
 }
 
-export function RollButton({ who, name, title = name, children }: Props): ReactNode {
+export function CheckButton({ who, name, title = name, children }: Props): ReactNode {
   return (
     <button
       type="button"

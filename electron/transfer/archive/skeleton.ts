@@ -1,14 +1,14 @@
 import { hash } from 'node:crypto';
 import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
 import type { ImportTask } from '../reading.ts';
-import { outlineOf, type Section } from '../source/outline.ts';
+import { skeletonOf, type Section } from '../source/skeleton.ts';
 import { parseJson } from '../source/source.ts';
 
 /**
  * Parses what may be an export. Its rows and earlier texts are left in staging as JSON, and its
  * pictures as bytes, and their places there stand for them.
  */
-export async function outlineArchive(
+export async function archiveSkeleton(
   { source, staging, progress }: ImportTask,
   path: string,
 ): Promise<unknown> {
@@ -25,6 +25,6 @@ export async function outlineArchive(
     ['pictures', { depth: 2, standIn: picture }],
   ]);
   const pieces = source.pieces(path, IMPORT_LIMITS.bytes, progress);
-  const outline = await outlineOf(pieces, (key) => sections.get(key));
-  return parseJson(path, outline);
+  const skeleton = await skeletonOf(pieces, (key) => sections.get(key));
+  return parseJson(path, skeleton);
 }
