@@ -1,3 +1,4 @@
+import { xor } from 'es-toolkit';
 import { type App, expect, test } from './app.ts';
 import { expectSound } from './looks.ts';
 
@@ -224,4 +225,21 @@ test('a spell book in a bag is cast from by whoever has the bag', async ({ app }
   await app.openSheet('Psalter', 'Energy sorcery');
   await app.button('Cast: Spark').click();
   await goAhead(app, 'Spark works');
+});
+
+test('two clicks on one list both count, though the first is not stored yet', async ({ app }) => {
+  await app.startWith('sample');
+  await app.go('Rule systems');
+  const boxes = ['Solar Magic', 'Chivalry & Sorcery'].map((name) =>
+    app.box(`${name} holds in Aldermarch`),
+  );
+  const before = app.stored('Aldermarch').details.systems;
+  await app.page.evaluate(
+    async (elements) => {
+      for (const element of elements) await element.click();
+    },
+    await Promise.all(boxes.map((box) => box.elementHandle())),
+  );
+  await app.saved();
+  expect(xor(before, app.stored('Aldermarch').details.systems)).toHaveLength(2);
 });

@@ -87,6 +87,22 @@ export function useDraft<Value, Typed>(
   };
 }
 
+/**
+ * For a list that clicks change. Each click builds on the one before, even if that is not stored yet,
+ * as during a long job.
+ */
+export function usePicks<Item>(
+  label: string,
+  binding: Binding<Item[] | undefined>,
+  usual: Item[] = [],
+): [Item[], (items: Item[]) => void] {
+  const { typed, change } = useDraft(label, binding, {
+    format: (items) => items ?? usual,
+    parse: (items) => items,
+  });
+  return [typed, (items) => change(items, true)];
+}
+
 const UNENTERED: Codec<string, string> = {
   format: () => '',
   parse: (text) => text.trim(),

@@ -4,14 +4,15 @@ import type { ReactNode } from 'react';
 import type { Realm } from '#shared/model/entry.ts';
 import { systemIds } from '#shared/rules/loadedSystems.ts';
 import { holdsIn, type RuleSystem } from '#shared/rules/system.ts';
-import { act } from '#renderer/core/writes.ts';
+import { bindRow } from '#renderer/core/bindings.ts';
+import { usePicks } from '#renderer/core/useDraft.ts';
 import { Fact } from '#renderer/ui/Fact.tsx';
 import { useSystems } from '#renderer/core/systems.ts';
 
 type Where = Pick<Realm, 'id' | 'name' | 'details'>;
 
 export function HoldsBox({
-  realm: { id, name, details },
+  realm,
   system,
   labelled,
 }: {
@@ -20,13 +21,17 @@ export function HoldsBox({
   labelled?: boolean;
 }): ReactNode {
   // A realm that names no systems has them all, those that are switched off too.
-  const systems = xor(details.systems ?? systemIds(), [system.id]);
+  const [systems, pick] = usePicks<string>(
+    `Rule systems of ${realm.name}`,
+    bindRow('entry.update', realm, 'details', 'systems'),
+    systemIds(),
+  );
   return (
     <Checkbox
       label={labelled && system.name}
-      aria-label={`${system.name} holds in ${name}`}
-      checked={holdsIn(details, system.id)}
-      onChange={() => void act('entry.update', { id, set: { details: { systems } } })}
+      aria-label={`${system.name} holds in ${realm.name}`}
+      checked={systems.includes(system.id)}
+      onChange={() => pick(xor(systems, [system.id]))}
     />
   );
 }

@@ -3,6 +3,7 @@ import { xor } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import { type Subject, SUBJECTS } from '#shared/model/kinds.ts';
 import type { Definition, SheetDefinition } from '#shared/ownSystems/definition.ts';
+import { usePicks } from '#renderer/core/useDraft.ts';
 import { ListField } from '#renderer/ui/fields.tsx';
 import { Card } from '#renderer/ui/layout.tsx';
 import { Items } from './lists.tsx';
@@ -23,7 +24,7 @@ const SUBJECT_NAMES: Record<Subject, string> = {
 };
 
 function SheetSettings({ sheet }: { sheet: Part<SheetDefinition> }): ReactNode {
-  const subjects = sheet.at('for');
+  const [subjects, pick] = usePicks('Who can have it', sheet.at('for').binding);
   return (
     <>
       <div className="form">
@@ -35,13 +36,13 @@ function SheetSettings({ sheet }: { sheet: Part<SheetDefinition> }): ReactNode {
           <Checkbox
             key={subject}
             label={SUBJECT_NAMES[subject]}
-            checked={subjects.value.includes(subject)}
-            disabled={xor(subjects.value, [subject]).length === 0}
-            onChange={() => void subjects.set(xor(subjects.value, [subject]))}
+            checked={subjects.includes(subject)}
+            disabled={xor(subjects, [subject]).length === 0}
+            onChange={() => pick(xor(subjects, [subject]))}
           />
         ))}
       </fieldset>
-      {subjects.value.includes('custom') && (
+      {subjects.includes('custom') && (
         <ListField label="Own kinds that start with it" binding={sheet.at('ownKinds').binding} />
       )}
     </>

@@ -18,6 +18,8 @@ import { withInbornSkills } from '#shared/rules/systems/sicarius/generator/skill
 import { rollStats } from '#shared/rules/systems/sicarius/generator/stats.ts';
 import { mutateChance } from '#shared/rules/systems/sicarius/formulas/occult.ts';
 import { natureOf } from '#shared/rules/systems/sicarius/sheets/realm.ts';
+import type { Binding } from '#renderer/core/bindings.ts';
+import { usePicks } from '#renderer/core/useDraft.ts';
 import { useNow } from '#renderer/core/reads.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
@@ -33,13 +35,15 @@ interface PlacementProps {
   name: string;
   prices: PointBuy;
   slots: string[];
-  order: string[];
+  /** The cheapest order, until one is chosen. */
+  inForce: string[];
   options: readonly string[];
-  onChange(order: string[]): unknown;
+  binding: Binding<string[] | undefined>;
 }
 
 /** Which skills take the background's numbers. Choosing one that is taken swaps the two. */
-function Placement({ name, prices, slots, order, options, onChange }: PlacementProps): ReactNode {
+function Placement({ name, prices, slots, inForce, options, binding }: PlacementProps): ReactNode {
+  const [order, pick] = usePicks(`${name} costs`, binding, inForce);
   return order.map((chosen, index) => {
     const { value, house = false } = prices.slot(slots[index] ?? '');
     const swap = (next: string): string[] =>
@@ -56,7 +60,7 @@ function Placement({ name, prices, slots, order, options, onChange }: PlacementP
         <Control
           field={{ type: 'choice', label: `${name} cost ${index + 1}`, options }}
           typed={chosen}
-          onChange={(next) => onChange(swap(next as string))}
+          onChange={(next) => pick(swap(next as string))}
         />
       </Labelled>
     );
@@ -179,9 +183,9 @@ export function Background({
             name="Combat"
             prices={prices}
             slots={COMBAT_SLOTS}
-            order={prices.combatOrder}
+            inForce={prices.combatOrder}
             options={COMBAT_PRIMARIES}
-            onChange={(order) => sheet.set(['combatOrder'], order)}
+            binding={sheet.bind('combatOrder')}
           />
         )}
         {componentsDiffer && (
@@ -189,9 +193,9 @@ export function Background({
             name="Magna Artium"
             prices={prices}
             slots={COMPONENT_SLOTS}
-            order={prices.componentOrder}
+            inForce={prices.componentOrder}
             options={COMPONENT_NAMES}
-            onChange={(order) => sheet.set(['componentOrder'], order)}
+            binding={sheet.bind('componentOrder')}
           />
         )}
       </div>
