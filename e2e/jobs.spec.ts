@@ -34,6 +34,8 @@ test('during a long job, entries can be read and typed in, and cancelling it kee
     clipboardData.setData('text/html', `<img src="data:image/png;base64,${base64}">`);
     editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
   }, blankPng(2, 2).toString('base64'));
+  const mayLeave = () => dispatchEvent(new Event('beforeunload', { cancelable: true }));
+  expect(await app.page.evaluate(mayLeave)).toBe(false);
   await app.open('Guard 78');
   await expect(app.box('Save status')).toHaveText('Saving…');
 
@@ -41,6 +43,7 @@ test('during a long job, entries can be read and typed in, and cancelling it kee
   await expect(app.page.getByText('Cancelled; nothing was changed.')).toBeVisible();
   await expect(app.page.getByText('You left the text before')).toBeVisible();
   await app.saved();
+  expect(await app.page.evaluate(mayLeave)).toBe(true);
   expect(app.stored('Guard 77').body).toBe('Asleep at his post.');
   expect(app.call('campaign.get').now).toBe(now);
 });

@@ -208,8 +208,12 @@ export async function saveAllDrafts(): Promise<boolean> {
   return unsavedDrafts().every(({ problem }) => problem?.kind === 'waiting');
 }
 
+/** What was pasted or dropped, and is still on its way into a text. */
+export const arrivals = new Set<Promise<unknown>>();
+
 /** True when the campaign can be closed with nothing lost. */
 export async function saveBeforeClosing(): Promise<boolean> {
+  await Promise.all(arrivals);
   await saveAllDrafts();
   return unsavedDrafts().length === 0;
 }

@@ -1,7 +1,7 @@
 import type { MenuAction } from '#shared/contract/messages.ts';
 import type { ShortcutName } from '#shared/contract/shortcuts.ts';
 import { desktop } from '#renderer/core/connection.ts';
-import { saveBeforeClosing, unsavedDrafts } from '#renderer/core/drafts.ts';
+import { arrivals, saveBeforeClosing, unsavedDrafts } from '#renderer/core/drafts.ts';
 import { draggedIds, dragEntries, entryAt } from '#renderer/ui/entryDrag.ts';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
 import { followAddress, keepTabs } from '#renderer/ui/workspace.ts';
@@ -64,6 +64,6 @@ export function listenToHost(): void {
   window.addEventListener('beforeunload', (event) => {
     sendLastKeystrokes();
     keepTabs.flush();
-    if (unsavedDrafts().some(({ problem }) => problem)) event.preventDefault();
+    if (arrivals.size > 0 || unsavedDrafts().some(({ problem }) => problem)) event.preventDefault();
   });
 }

@@ -12,7 +12,6 @@ import {
   useState,
 } from 'react';
 import type { Draft } from '#renderer/core/useDraft.ts';
-import { complain } from '#renderer/core/writes.ts';
 import { EmbeddedFiles } from '#renderer/ui/files/EmbeddedFiles.tsx';
 import { onDemand } from '#renderer/ui/onDemand.tsx';
 import { pressedAmong } from '#renderer/ui/shortcuts.tsx';
@@ -165,7 +164,7 @@ function LiveText(props: EditorProps & { surroundings: Surroundings; settled: st
           const files = [...(target.files ?? [])];
           target.value = '';
           view.current?.focus();
-          if (view.current) insertFiles(view.current, files).catch(complain);
+          if (view.current) insertFiles(view.current, files);
         }}
       />
       {dialog === 'spelling' && <SpellingDialog onClose={() => endDialog()} />}

@@ -3,10 +3,9 @@ import { MAX_PICTURE_BYTES } from '#shared/model/file.ts';
 import { writeLink, writePicture } from '#shared/markdown/links.ts';
 import { call } from '#renderer/core/connection.ts';
 import { base64Of } from '#renderer/core/files.ts';
-import { complain } from '#renderer/core/writes.ts';
 import { withUploaded } from '#renderer/ui/files/content.ts';
 import { PICTURE_TYPES } from '#renderer/ui/pictures.tsx';
-import { arrivingIn } from './arriving.ts';
+import { bringInto } from './arriving.ts';
 import { positionAt } from './cursor.ts';
 
 /** A picture becomes part of the text. Any other file becomes an entry, which the text embeds. */
@@ -18,19 +17,19 @@ async function stored(file: File): Promise<string> {
 }
 
 /** Storing a file takes a moment, so it never replaces what is selected by then. */
-export async function insertFiles(view: EditorView, files: File[]): Promise<void> {
-  for (const file of files) {
-    const insert = await arrivingIn(view, stored(file));
-    const from = view.state.selection.main.to;
-    view.dispatch({ changes: { from, insert }, selection: { anchor: from + insert.length } });
-  }
+function putAfterSelection(view: EditorView, insert: string): void {
+  const from = view.state.selection.main.to;
+  view.dispatch({ changes: { from, insert }, selection: { anchor: from + insert.length } });
 }
+
+export const insertFiles = (view: EditorView, files: File[]): void =>
+  bringInto(view, files, stored, putAfterSelection);
 
 function takeFiles(data: DataTransfer | null, view: EditorView, at?: number): boolean {
   const files = [...(data?.files ?? [])];
   if (files.length === 0) return false;
   if (at !== undefined) view.dispatch({ selection: { anchor: at } });
-  insertFiles(view, files).catch(complain);
+  insertFiles(view, files);
   return true;
 }
 

@@ -3,7 +3,7 @@ import { writeLink } from '#shared/markdown/links.ts';
 import { ask, call } from '#renderer/core/connection.ts';
 import { complain } from '#renderer/core/writes.ts';
 import { carriesEntries, droppedEntries } from '#renderer/ui/entryDrag.ts';
-import { arrivingIn } from './arriving.ts';
+import { bringInto } from './arriving.ts';
 import { positionAt } from './cursor.ts';
 
 const FORMATTED = /<(?:[abip]|h[1-6]|strong|em|li|table|img|blockquote|pre)[\s>]|data-secret/i;
@@ -34,10 +34,7 @@ export const takingFormattedText = EditorView.domEventHandlers({
   paste({ clipboardData: data }, view) {
     const [html = '', plain = ''] = [data?.getData('text/html'), data?.getData('text/plain')];
     if (!FORMATTED.test(html)) return false;
-    arrivingIn(view, markdownOf(html).catch(complain)).then(
-      (markdown) => paste(view, markdown || plain),
-      complain,
-    );
+    bringInto(view, [html], async () => (await markdownOf(html).catch(complain)) || plain, paste);
     return true;
   },
 });
@@ -51,10 +48,9 @@ export const takingEntries = EditorView.domEventHandlers({
     const gap = /[\p{L}\p{N}.,;:!?)\]]/u.test(view.state.sliceDoc(anchor - 1, anchor)) ? ' ' : '';
     view.dispatch({ selection: { anchor }, userEvent: 'select' });
     view.focus();
-    droppedEntries(event.dataTransfer).then(
-      (entries) => paste(view, gap + entries.map(({ id }) => writeLink({ id })).join(', ')),
-      complain,
-    );
+    const linksTo = async (data: DataTransfer): Promise<string> =>
+      gap + (await droppedEntries(data)).map(({ id }) => writeLink({ id })).join(', ');
+    bringInto(view, [event.dataTransfer], linksTo, paste);
     return true;
   },
 });
