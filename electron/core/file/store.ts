@@ -38,6 +38,8 @@ export class Store {
   /** The statements of the present command. */
   readonly used = new Set<Statement>();
   readonly #statements = new Map<string, Statement>();
+  /** These give only their first column. */
+  readonly #plucking = new Map<string, Statement>();
 
   constructor(database: Database) {
     this.database = database;
@@ -46,48 +48,44 @@ export class Store {
       database.function(name, { deterministic: true }, (text) => convert(String(text ?? '')));
   }
 
-  #prepare(sql: string): Statement {
-    let statement = this.#statements.get(sql);
-    // One that is busy is still being streamed.
-    if (!statement || statement.busy) {
-      if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
+  #prepare(sql: string, cache = this.#statements): Statement {
+    let statement = cache.get(sql);
+    if (!statement) {
+      if (cache.size >= MAX_CACHED_STATEMENTS) cache.clear();
       statement = this.database.prepare(sql);
-      this.#statements.set(sql, statement);
+      cache.set(sql, cache === this.#plucking ? statement.pluck() : statement);
     }
     this.used.add(statement);
     return statement;
   }
 
   rows<Row>(sql: string, ...parameters: unknown[]): Row[] {
-    return this.#prepare(sql)
-      .pluck(false)
-      .all(...parameters) as Row[];
+    return this.#prepare(sql).all(...parameters) as Row[];
   }
 
   row<Row>(sql: string, ...parameters: unknown[]): Row | undefined {
-    return this.#prepare(sql)
-      .pluck(false)
-      .get(...parameters) as Row | undefined;
+    return this.#prepare(sql).get(...parameters) as Row | undefined;
   }
 
   /** Reads a row at a time, from when the first is asked for. Nothing can be written meanwhile. */
   *stream<Row>(sql: string, ...parameters: unknown[]): Generator<Row> {
-    yield* this.#prepare(sql)
-      .pluck(false)
-      .iterate(...parameters) as Iterable<Row>;
+    const statement = this.#prepare(sql);
+    // It is busy until its last row, so whoever asks the same meanwhile needs another.
+    this.#statements.delete(sql);
+    try {
+      yield* statement.iterate(...parameters) as Iterable<Row>;
+    } finally {
+      this.#statements.set(sql, statement);
+    }
   }
 
   /** The first column of every row. */
   values<Value>(sql: string, ...parameters: unknown[]): Value[] {
-    return this.#prepare(sql)
-      .pluck()
-      .all(...parameters) as Value[];
+    return this.#prepare(sql, this.#plucking).all(...parameters) as Value[];
   }
 
   value<Value>(sql: string, ...parameters: unknown[]): Value | undefined {
-    return this.#prepare(sql)
-      .pluck()
-      .get(...parameters) as Value | undefined;
+    return this.#prepare(sql, this.#plucking).get(...parameters) as Value | undefined;
   }
 
   count(from: string, ...parameters: unknown[]): number {
