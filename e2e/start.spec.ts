@@ -1,7 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { range } from 'es-toolkit';
 import { expect, ROSTER, test } from './app.ts';
-import { root } from './hosts.ts';
+import { arbiter, root } from './hosts.ts';
+import { expectSound } from './looks.ts';
 
 test('the sample opens, and a restart remembers it, its screen and the colours', async ({
   app,
@@ -69,6 +71,26 @@ test('a campaign can begin with an import, which ticks off the first steps that 
   await expect(app.card('First steps')).toContainText('2 of 5 done');
   await expect(app.card('Recent entries').getByRole('link')).toHaveCount(8);
   await expect(app.page.getByRole('main').getByRole('region')).toHaveCount(2);
+});
+
+test('after a large import, Home says what came and what to do next', async ({ app }) => {
+  const vault = join(app.home, 'Vault');
+  mkdirSync(vault);
+  for (const index of range(30)) writeFileSync(join(vault, `Tale ${index}.md`), 'Once.');
+  writeFileSync(join(vault, 'prices.txt'), 'Salt, 2');
+  arbiter('new', app.file);
+  arbiter('import', app.file, vault);
+  await app.start(app.file);
+  await expect(app.card('First steps')).toContainText('0 of 5 done');
+  await expect(app.card('Recent entries').getByRole('link')).toHaveText(Array(8).fill(/^Tale/));
+  const lists = app.card('In this campaign').getByRole('link');
+  await expect(lists).toHaveText(['30 notes', '1 file']);
+  await expectSound(app.page);
+
+  for (const id of range(1, 9)) app.call('entry.update', { id, set: { body: 'Twice.' } });
+  await expect(app.card('First steps')).toBeHidden();
+  await lists.first().click();
+  await expect(app.box('Rows')).toHaveText('30 notes');
 });
 
 test('the home screen is whole when it first appears', async ({ app }) => {

@@ -101,8 +101,8 @@ export const entryCommands = {
   'pinned.list': reads<Ref[]>()(nothing),
   'pinned.set': writes()(() => z.strictObject({ id, pinned: z.boolean() })),
   'recent.list': reads<(Ref & { label: string; at: number })[]>()(nothing),
-  /** The entries that were made last, the newest first. */
-  'recent.created': reads<Ref[]>()(() => z.strictObject({ limit: page.limit })),
+  /** The entries that were made last, the newest first. Files are left out, since an import adds them last. */
+  'recent.created': reads<Ref[]>()(nothing),
 
   'picture.set': writes()(() => z.strictObject({ id, base64: z.string().nullable() })),
   /** The content of a picture or an attached file. Windows get it by its address. */

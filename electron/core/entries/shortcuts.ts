@@ -31,11 +31,11 @@ export const shortcutHandlers: Handlers<'pinned.' | 'recent.'> = {
       )
       .map(({ entryId, label, at }) => ({ ...requireRef(store, entryId), label, at })),
 
-  'recent.created': ({ store }, { limit }) =>
+  'recent.created': ({ store }) =>
     store
       .values<number>(
-        'SELECT id FROM entries WHERE +trashed_at IS NULL ORDER BY id DESC LIMIT ?',
-        limit,
+        "SELECT id FROM entries WHERE +trashed_at IS NULL AND +kind != 'file' ORDER BY id DESC LIMIT ?",
+        MAX_RECENT,
       )
       .map((id) => requireRef(store, id)),
 };

@@ -140,7 +140,7 @@ test('the newest entries come first, without those in the trash', () => {
   const { add, call } = testCampaign();
   const ids = ['Ash', 'Birch', 'Cedar', 'Elm'].map((name) => add('note', name));
   call('trash.add', { ids: [ids[2]] });
-  expect(call('recent.created', { limit: 2 }).map(({ name }) => name)).toEqual(['Elm', 'Birch']);
+  expect(call('recent.created', {}).map(({ name }) => name)).toEqual(['Elm', 'Birch', 'Ash']);
 });
 
 test('a column shows once it has a value, unless it is filled in from its cells', () => {

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { IconCircleCheckFilled, IconCircleDashed } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
+import type { KindCounts } from '#shared/features/transfer/report.ts';
 import type { Kind } from '#shared/model/kinds.ts';
 import { useSlot } from '#renderer/core/useFeatures.ts';
 import { openRosterTool } from '#renderer/features/lists/index.ts';
@@ -38,10 +39,9 @@ const STEPS: { title: string; text: string; kinds: Kind[] }[] = [
   },
 ];
 
-/** `made` holds the kinds of the campaign's entries. */
-export function FirstSteps({ made }: { made: Kind[] }): ReactNode {
+export function FirstSteps({ counts }: { counts: KindCounts }): ReactNode {
   const tools = useSlot('rosterTools').filter(({ adds }) => adds);
-  const left = STEPS.filter(({ kinds }) => !kinds.some((kind) => made.includes(kind)));
+  const left = STEPS.filter(({ kinds }) => !kinds.some((kind) => counts[kind]));
   if (left.length === 0) return null;
   return (
     <Card

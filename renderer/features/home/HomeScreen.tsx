@@ -1,5 +1,5 @@
 import { IconPlus } from '@tabler/icons-react';
-import { uniqBy } from 'es-toolkit';
+import { sum, uniqBy } from 'es-toolkit';
 import type { ReactNode } from 'react';
 import type { Ref } from '#shared/model/entry.ts';
 import { type Kind, KINDS } from '#shared/model/kinds.ts';
@@ -10,12 +10,13 @@ import { Each } from '#renderer/ui/Each.tsx';
 import { EntryLink } from '#renderer/ui/EntryLink.tsx';
 import { Face } from '#renderer/ui/Face.tsx';
 import { createAndOpen, newName } from '#renderer/ui/navigation.ts';
+import { Contents, useKindCounts } from './Contents.tsx';
 import { FirstSteps } from './FirstSteps.tsx';
 import { RealmsThatMoved } from './RealmsThatMoved.tsx';
 import './home.css';
 
-/** A campaign with this many entries needs no first steps. */
-export const UNDER_WAY = 25;
+/** A campaign with this many entries is under way, unless they were all imported. */
+const MANY_ENTRIES = 25;
 const MAX_RECENT = 8;
 const OFTEN_MADE: Kind[] = ['npc', 'place', 'note', 'quest', 'session'];
 
@@ -30,8 +31,8 @@ function RunningFights(): ReactNode {
 }
 
 /** An import edits no one entry, so the newest fill up what the edited ones leave. */
-function RecentEntries({ newest }: { newest: Ref[] }): ReactNode {
-  const edited = useRead('recent.list', {}).data ?? [];
+function RecentEntries({ edited }: { edited: Ref[] }): ReactNode {
+  const newest = useRead('recent.created', {}).data ?? [];
   const entries = uniqBy<Ref & { label?: string }, number>([...edited, ...newest], ({ id }) => id);
   if (entries.length === 0) return null;
   return (
@@ -52,7 +53,7 @@ function RecentEntries({ newest }: { newest: Ref[] }): ReactNode {
 
 function QuickAdd(): ReactNode {
   return (
-    <div className="row wrap" role="group" aria-label="Add to the campaign">
+    <div className="row wrap home-pills" role="group" aria-label="Add to the campaign">
       {OFTEN_MADE.map((kind) => (
         <button
           key={kind}
@@ -72,8 +73,11 @@ export function HomeScreen(): ReactNode {
   const cards = useSlot('homeCards');
   const scale = useVocabulary().level;
   const { data: campaign } = useRead('campaign.get', {});
-  const { data: newest } = useRead('recent.created', { limit: UNDER_WAY });
-  if (!newest) return null;
+  const { data: edited } = useRead('recent.list', {});
+  const counts = useKindCounts();
+  if (!edited || !counts) return null;
+  const total = sum(Object.values(counts));
+  const isUnderWay = total >= MANY_ENTRIES && edited.length >= MAX_RECENT;
   return (
     <div className="screen home">
       <header className="row wrap end">
@@ -81,15 +85,16 @@ export function HomeScreen(): ReactNode {
           <h1>Home</h1>
           <p>{campaign?.name}</p>
         </hgroup>
-        {newest.length > 0 && <QuickAdd />}
+        {total > 0 && <QuickAdd />}
       </header>
       <RunningFights />
-      {newest.length < UNDER_WAY && <FirstSteps made={newest.map(({ kind }) => kind)} />}
-      <RecentEntries newest={newest} />
+      {!isUnderWay && <FirstSteps counts={counts} />}
+      <RecentEntries edited={edited} />
       <div className="home-cards">
         <Each of={cards} />
         {scale && <RealmsThatMoved />}
       </div>
+      {total >= MANY_ENTRIES && <Contents counts={counts} />}
     </div>
   );
 }
