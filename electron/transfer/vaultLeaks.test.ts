@@ -37,6 +37,8 @@ const TEXTS = {
     fence('tasks', 'path includes CANARY plots'),
     '`INPUT[inlineSelect(option(CANARY)):mood]` `VIEW[{boss}]`',
     '`encounter: 1: Duke CANARY` `dice: [[Duke CANARY^loot]]`',
+    '`dice: [](CANARY%20plots/Duke%20CANARY.md#^loot)` `dice: [[Inn^CANARY]]` `VIEW[{Duke CANARY#plot}]`',
+    '> [!infobox]\n> ```dataview\nLIST FROM "CANARY plots"',
   ],
   addresses: [
     '[OPEN5](CANARY%20plots/Duke%20CANARY.md) [Duke CANARY](<CANARY plots/Duke CANARY.md>)',
@@ -77,6 +79,8 @@ const VAULT = {
     ].join('\n\n'),
     'boss: "[[Duke CANARY]]" # CANARY\naliases: [CANARY inn]\ntags: [CANARY]\n',
   ),
+  'Mill.md': revealed('# [Mill](CANARY%20plots/Mill.md)\n\nOPEN30'),
+  'Twice CANARY.md': revealed('CANARY', 'visibility: hidden\n'),
   'Broken.md': '---\nplot: CANARY: and: more\n---\nOPEN18',
   'Rat.md': revealed('', 'statblock: true\nhabits: ["OPEN20 %%", CANARY, "%% OPEN21"]\n'),
   'Plot.canvas': {

@@ -1,15 +1,15 @@
 import { isPlainObject } from 'es-toolkit';
-import { FAILSAFE_SCHEMA, loadAll, YAMLException } from 'js-yaml';
+import { loadAll, YAMLException } from 'js-yaml';
 import { Refusal } from '#shared/refusal.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { AS_TEXT } from '#shared/text/yamlSchema.ts';
 
-/** Every value stays the text that was typed, so "+5" keeps its sign. */
 export type Yaml = string | Yaml[] | Keys;
 export type Keys = { [key: string]: Yaml };
 
 const MAX_BLOCK = 100_000;
 /** `json` lets the last of two equal keys win. */
-const AS_TYPED = { schema: FAILSAFE_SCHEMA, json: true, maxDepth: 20, maxAliases: 0 };
+const AS_TYPED = { schema: AS_TEXT, json: true, maxDepth: 20, maxAliases: 0 };
 /** YAML would read a link as a list, so links are taken out first, as the plugins do. */
 const LINK = /!?\[\[[^[\]\n]{1,500}\]\]|!?\[[^[\]\n]{0,500}\]\([^()\s]{1,500}\)/g;
 const LINK_NUMBER = /\uFDD1(\d+)\uFDD1/g;

@@ -1,12 +1,25 @@
-import { isPlainObject } from 'es-toolkit';
-import { dump, FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
+import { compact, isPlainObject, uniq } from 'es-toolkit';
+import { dump, load, mapTag, YAMLException } from 'js-yaml';
+import { AS_TEXT } from '#shared/text/yamlSchema.ts';
 
 const MAX_DEPTH = 100;
 const MAX_MENDED = 20_000;
 const FRONT_MATTER = /^---[ \t]*\n(?:([^]*?)\n)??---[ \t]*(?:\n|$)/;
 
-/** Every value stays the text that was typed, so that 12.50, 007 and "no" arrive as they stand. */
-const AS_TYPED = { schema: FAILSAFE_SCHEMA, maxDepth: MAX_DEPTH, maxAliases: 0 };
+/** A template often leaves a key standing twice. It then has all its values, as a list. */
+const REPEATING_KEYS: typeof mapTag = {
+  ...mapTag,
+  has: () => false,
+  addPair(keys, key, value) {
+    if (!mapTag.has(keys, key)) return mapTag.addPair(keys, key, value);
+    const values = uniq(
+      compact([mapTag.get(keys, key), value].flatMap((one) => (isBareLink(one) ? [one] : one))),
+    );
+    return mapTag.addPair(keys, key, values.length > 1 ? values : (values[0] ?? ''));
+  },
+};
+
+const AS_TYPED = { schema: AS_TEXT.withTags(REPEATING_KEYS), maxDepth: MAX_DEPTH, maxAliases: 0 };
 
 const UNFOLDED = { lineWidth: -1, noRefs: true };
 

@@ -34,6 +34,7 @@ test.each([
   ['Ale\n\n\uFEFF# Inn', />Inn<\/h1>/],
   ['![](https://a.example/long/x.png)', '>A picture on a.example</a>'],
   ['```meta-bind-button\nlabel: Go\n```', /<details.*“meta-bind-button” block.*label: Go/],
+  ['<table><tr><td class"level">1st</td></tr></table>', /<td[^>]*>1st<\/td>/],
   ['==hot==', '<mark>hot</mark>'],
   ['$x^2$', '<msup><mi>x</mi>'],
   ['$$\na\n=\n- b\n$$', '<math display="block"'],
@@ -133,11 +134,28 @@ test('search reads words, and no markup', () => {
 });
 
 test('Meta Bind’s boxes and views are read as inline values', () => {
-  const text = '`INPUT[slider(maxValue(9)):hp]` `VIEW[{hp} / {max-hp}][math]` `INPUT[3]`';
+  const text =
+    '`INPUT[slider(maxValue(9)):hp]` `VIEW[{hp} / {max-hp}][math]` `INPUT[3]` `VIEW[{Old Inn#beds}]`';
   expect(findQueries(text).map(({ query }) => query.source)).toEqual([
     'this["hp"]',
     'this["hp"] / this["max-hp"]',
+    '[[Old Inn]]["beds"]',
   ]);
+});
+
+test('a fence in a quote goes on over lines without a mark', () => {
+  const text = '> [!infobox]\n> ```dataview\nLIST\nFROM #inn\n\nAle';
+  expect(findQueries(text).map(({ query }) => query.source)).toEqual(['LIST\nFROM #inn\n']);
+  expect(render(text)).toMatch(/<p>Ale<\/p>\s*$/);
+});
+
+test.each([
+  ['hp: !!int "07"\nold: !!bool "no"', { hp: '07', old: 'no' }],
+  ['type: Armour\nrank:\ntype: Armour\nrank: 2', { type: 'Armour', rank: '2' }],
+  ['tags: [a, b]\ntags: c', { tags: ['a', 'b', 'c'] }],
+  ['home: [[Inn]]\nhome: Mill', { home: [[['Inn']], 'Mill'] }],
+])('the front matter %j is read', (yaml, properties) => {
+  expect(splitFrontMatter(`---\n${yaml}\n---\nAle`)).toEqual({ properties, body: 'Ale' });
 });
 
 test('a value that lacks its quotes does not spoil the rest of the front matter', () => {

@@ -58,13 +58,16 @@ export function savedView(body: string | undefined, view?: string): WrittenQuery
     : { language: 'base', source, view };
 }
 
-/** Meta Bind's `INPUT[number:hp]` and `VIEW[{hp} / 2]` show fields, as Dataview's `= this.hp` does. */
+/** Meta Bind's `INPUT[number:hp]` and `VIEW[{hp} / {Inn#beds}]` show fields, as Dataview's `= this.hp` does. */
 function expressionIn(code: string): string {
   if (code.startsWith('=')) return code.slice(1);
   const formula = code.startsWith('INPUT')
     ? `{${code.slice(code.lastIndexOf(':') + 1, -1)}}`
     : (code.slice('VIEW['.length).split(']')[0] ?? '');
-  return formula.replace(/\{([\w -]+)\}/g, 'this["$1"]');
+  return formula.replace(
+    /\{(?:([^{}#[\]]{1,200})#)?([\w -]+)\}/g,
+    (_, note, field) => `${note ? `[[${note}]]` : 'this'}["${field}"]`,
+  );
 }
 
 /** `fence` is the name of the fence, or empty for a code span. */

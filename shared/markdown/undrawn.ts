@@ -5,17 +5,19 @@ import { drawnTag } from './html/sanitise.ts';
 import { asLabel, writeNamedLink } from './links.ts';
 import { markdown, tokensOf } from './parser.ts';
 import { readAlt } from './plain.ts';
+import { DICE_ROLLER, readRoller } from './roller.ts';
 import { tagOf } from './rules/html.ts';
 import { spanOf } from './rules/positions.ts';
 import { replaceSpans, type Span } from './spans.ts';
 
 const MAY_HOLD_UNDRAWN =
-  /\]\((?!(?:https?|picture):[^\s()]{0,2000}\))|\]:|<[a-z]|!\[[^\]]{0,500}\.|\$[^%$]*%|(?:```|~~~) *\S{1,100}[ \t]/i;
+  /\]\((?!(?:https?|picture):[^\s()]{0,2000}\))|\]:|dice\S{0,4}:|<[a-z]|!\[[^\]]{0,500}\.|\$[^%$]*%|(?:```|~~~) *\S{1,100}[ \t]/i;
 const WITH_UNDRAWN_PARTS = [
   'image',
   'link_open',
   'fence',
   'callout_open',
+  'code_inline',
   'html',
   'maths',
   'maths_display',
@@ -87,6 +89,11 @@ function editsOf(token: Token, source: string): Edit[] {
     case 'fence':
     case 'callout_open':
       return fenceEdits(token, source);
+    case 'code_inline':
+      // A roll on a table names its note and its block, and players cannot make it.
+      return DICE_ROLLER.test(token.content) && readRoller(token.content).table
+        ? [{ ...spanOf(token), text: '' }]
+        : [];
     case 'html':
       return [{ ...spanOf(token), text: drawnTag(token.content, tagOf(token)) }];
     default:

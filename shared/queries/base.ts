@@ -1,14 +1,15 @@
 // Reads Obsidian's Bases: YAML that holds filters, formulas and views.
 import { isPlainObject, mapValues } from 'es-toolkit';
-import { FAILSAFE_SCHEMA, load, YAMLException } from 'js-yaml';
+import { load, YAMLException } from 'js-yaml';
 import { constant, parseExpression } from '#shared/expression/parse.ts';
 import type { Dialect, Expression } from '#shared/expression/syntax.ts';
 import { Refusal, refusalOf } from '#shared/refusal.ts';
+import { AS_TEXT } from '#shared/text/yamlSchema.ts';
 import { BASE_FUNCTIONS } from './baseFunctions.ts';
 import type { Clause, Column, Query, SortKey, Source } from './query.ts';
 
 const MAX_LENGTH = 50_000;
-const YAML = { schema: FAILSAFE_SCHEMA, maxDepth: 30, maxAliases: 0 };
+const YAML = { schema: AS_TEXT, maxDepth: 30, maxAliases: 0 };
 const BASES: Dialect = { functions: BASE_FUNCTIONS, hyphens: false };
 const NARROWING = new Map<string, 'tag' | 'path' | 'linksTo'>([
   ['hastag', 'tag'],

@@ -40,6 +40,9 @@ const fileHas =
 
 const bare = (value: Value, { budget }: Call): string => toText(value, budget).replace(/^#/, '');
 
+const fileOf: Builtin = ([link = null], call) =>
+  index(typeof link === 'string' ? call.link(link) : link, 'file', call);
+
 const isEmpty: Builtin = ([value = null]) =>
   value === null || value === '' || (Array.isArray(value) && value.length === 0);
 
@@ -76,7 +79,8 @@ export const BASE_FUNCTIONS: Builtins = {
   containsall: ([within = null, ...sought], call) =>
     sought.flat().every((each) => contains(within, each, call)),
 
-  asfile: ([link = null], call) => index(link, 'file', call),
+  file: fileOf,
+  asfile: fileOf,
   hasproperty: ([file = null, name = null], call) =>
     contains(index(file, 'properties', call), name, call),
   hastag: fileHas('tags', (tag, sought, call) => lyingWithin(bare(sought, call))(bare(tag, call))),

@@ -28,6 +28,13 @@ function campaign() {
 }
 
 describe('a stat block', () => {
+  it('reads values whose type a converter has named', () => {
+    const { run } = campaign();
+    expect(run('statblock', TOAD.replace('ac: 12', '"ac": !!int "12"'))).toEqual(
+      run('statblock', TOAD),
+    );
+  });
+
   it('is laid out for its game, with every key, rolls and links', () => {
     const { add, run } = campaign();
     const slimed = add('Slimed', '');
@@ -185,6 +192,14 @@ describe('a table in a note', () => {
 
   it('is looked up by its ranges, and rolls what its result holds', () => {
     expect(roll('[[Inn^guests]]')).toEqual(['2 monks with salt, 4']);
+  });
+
+  it('may be named by a Markdown link, and a note means itself before its namesakes', () => {
+    const { add, call } = campaign();
+    add('Old Inn', '- rats\n\n^loads');
+    const entryId = add('Old Inn', TABLES);
+    const [{ result }] = call('block.roll', { source: '[](Old%20Inn.md#^loads)|Load', entryId });
+    expect(result).toBe('salt');
   });
 
   it('gives one column, several times', () => {

@@ -57,7 +57,11 @@ class NoteRoller {
     if ((this.#rolls += Math.max(1, total)) > MAX_ROLLS)
       throw new Refusal(`This takes over ${MAX_ROLLS} rolls. Does a table roll on itself?`);
     const { note, anchor, column } = table;
-    const id = this.#pages.link(note, entryId)?.parts.id;
+    // Of several notes with one name, a note means itself.
+    const isOwn = `/${this.#pages.page(entryId ?? 0)?.path()}`.endsWith(
+      `/${note.replace(/\.md$/, '')}.md`,
+    );
+    const id = isOwn ? entryId : this.#pages.link(note, entryId)?.parts.id;
     if (!id) throw new Refusal(`No entry is named ${note}.`);
     const tokens = parse(bodyOf(this.#pages.reader.store, id));
     const part = anchor

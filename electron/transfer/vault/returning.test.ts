@@ -27,6 +27,7 @@ const VAULT = {
     '\uFEFF---\r\nType: Villain\r\n---\r\n\r\n# Vex\r\n\r\n[[Fire Bolt]], [[fire-bolt]]\r\n',
   'People/Old/Index.markdown': '[Fire Bolt](/Spells/fire-bolt.md#Fire%20Bolt) [[Index]]',
   'Index.md': '---\na: [1\n  b\n---\n[[Old/Index]]',
+  'People/Moll.md': '# [Moll](People/Moll.md)\n\nFences.',
   'Art/a face.gif': picture(),
   'Art/rules.pdf': '%PDF',
   'Art/Gallery.md':
@@ -172,4 +173,8 @@ test('a note that was revealed here, and comes back untouched, counts as no upda
   const { call, find, load, save } = await imported();
   call('entry.reveal', { ids: [find('Vex').id], visibility: 'players' });
   expect(await load(await save('markdown'), { existing: 'update' })).toMatchObject({ updated: 0 });
+});
+
+test('an opening heading that links to its own note is not shown twice', async () => {
+  expect((await imported()).find('Moll').body).toBe('Fences.');
 });

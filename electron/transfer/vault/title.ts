@@ -9,6 +9,8 @@ export const MAX_NAME = 200;
 const OPENING = /^\s*#{1,2}[ \t]+(\S[^\n]{0,300}?)(?:[ \t]*(?:\n(?:[ \t]*\n)*|$)|[ \t]+(?=[*_[]))/;
 /** Dataview's way to say the name of the note. */
 const OWN_NAME = /^`= ?this\.file\.name`$/;
+/** Converters make a note's heading a link to that note. */
+const LINKED_NAME = /^\[(.+)\]\((?!\w+:).*\.md\)$/;
 const SUBTITLE = /^[*_[]/;
 const MARKUP = /[[\]`*<>{}\n]|%%/;
 
@@ -41,7 +43,8 @@ export function readableName(
 /** The opening heading, if it only repeats the name that the page shows anyway. */
 export function titleHeading(body: string, name: string): string {
   const [heading = '', words = ''] = OPENING.exec(body) ?? [];
-  return words.toLowerCase() === name.toLowerCase() || OWN_NAME.test(words) ? heading : '';
+  const bare = words.replace(LINKED_NAME, '$1');
+  return bare.toLowerCase() === name.toLowerCase() || OWN_NAME.test(words) ? heading : '';
 }
 
 /** Puts back what `titleHeading` took off, under the entry's present name. */

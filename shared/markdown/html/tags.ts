@@ -15,7 +15,8 @@ export const ALLOWED_TAGS = new Set([...BLOCK_TAGS, ...INLINE.split(' ')]);
 const EMPTY_TAGS = new Set('br col embed hr img input link meta source wbr'.split(' '));
 const KNOWN_TAGS = new Set([...ALLOWED_TAGS, ...UNSEEN_TAGS, ...OTHERS.split(' ')]);
 
-const ATTRIBUTE = String.raw`\s+([\w:.-]+)(?:\s*=\s*(?:"([^"]{0,5000})"|'([^']{0,5000})'|([^\s"'<>]+)))?`;
+/** A browser forgives `class"level"`, and a common converter of rulebooks writes it. */
+const ATTRIBUTE = String.raw`\s+([\w:.-]+)(?:(?:\s*=\s*|(?="))(?:"([^"]{0,5000})"|'([^']{0,5000})'|([^\s"'<>]+)))?`;
 const ATTRIBUTES = new RegExp(ATTRIBUTE, 'g');
 /** The attributes that need no value. */
 const FLAG =
