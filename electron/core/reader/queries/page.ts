@@ -48,6 +48,7 @@ type Values = Record<string, Value | undefined>;
 /** What a page has worked out so far. */
 interface Kept {
   entry?: EntryRow;
+  fileName?: string;
   body?: string;
   stored?: StoredField[];
   note?: Note;
@@ -179,11 +180,13 @@ export class Page {
 
   /** That of the file that it came from, for as long as the game master knows it by that name. */
   fileName(): string {
-    const { name } = this.row;
-    const file = this.pages.reader.isGameMaster && this.row.file?.replace(/\.md$/i, '');
-    if (!file || file === name) return name;
-    const names: string[] = [name, ...JSON.parse(this.entry().aliases)];
-    return names.map(nameKey).includes(nameKey(file)) ? file : name;
+    return this.#keep('fileName', () => {
+      const { name } = this.row;
+      const file = this.pages.reader.isGameMaster && this.row.file?.replace(/\.md$/i, '');
+      if (!file || file === name) return name;
+      const names: string[] = [name, ...JSON.parse(this.entry().aliases)];
+      return names.includes(file) || names.map(nameKey).includes(nameKey(file)) ? file : name;
+    });
   }
 
   path(): string {

@@ -30,9 +30,10 @@ export class Pages implements Environment {
     this.now = this.onWallClock(reader.wallClock());
   }
 
-  onWallClock(milliseconds: number): DateTime {
-    return DateTime.fromMillis(milliseconds, { locale: 'en-US' }).toUTC(0, { keepLocalTime: true });
-  }
+  /** All the entries of an import were changed at one time. */
+  onWallClock = memoize((milliseconds: number): DateTime =>
+    DateTime.fromMillis(milliseconds, { locale: 'en-US' }).toUTC(0, { keepLocalTime: true }),
+  );
 
   /** Those of the entries, or of all, that the reader knows, oldest first. No other counts towards the limit. */
   read(ids?: number[]): Page[] {
