@@ -156,12 +156,20 @@ export const basesOf = (keys: Keys): string[] =>
     .map(textOf)
     .filter(Boolean);
 
+/** A skill is written `Stealth: 4`, or as if it were a trait with the name Stealth and the text "+4". */
+const asBonus = (item: Yaml): Yaml =>
+  isKeys(item) && item.name && isNumber(item.desc ?? '')
+    ? { [textOf(item.name)]: textOf(item.desc) }
+    : item;
+
 /** A block's own keys win. `actions+` adds to its base's list, and `actions-` takes from it by name. */
 export function extended(base: Keys, own: Keys): Keys {
   const keys = new Map(Object.entries(base));
   const nameOf = (item: Yaml): string => inline(isKeys(item) ? (item.name ?? item) : item);
-  for (const [written, value] of Object.entries(own)) {
+  for (const [written, given] of Object.entries(own)) {
     const [, key = written, sign] = /^(.+)([+-])$/.exec(written) ?? [];
+    const value =
+      /^(?:skill)?saves$/.test(key) && Array.isArray(given) ? given.map(asBonus) : given;
     const names = new Set(listOf(value).map(nameOf));
     const kept = listOf(keys.get(key)).filter((item) => !names.has(nameOf(item)));
     keys.set(key, sign ? kept.concat(sign === '+' ? value : []) : value);

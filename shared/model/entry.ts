@@ -105,7 +105,7 @@ export interface Field {
 
 /** Whether a field only tells Obsidian how to draw the note. It is kept, but says nothing to a reader. */
 export const isDisplaySetting = (name: string): boolean =>
-  /^(?:cssclass(?:es)?|obsidian(?:UI|Editing)Mode)$/i.test(name);
+  /^(?:cssclass(?:es)?|obsidian(?:UI|Editing)Mode|statblock(?:-link)?)$/i.test(name);
 
 export interface Relation {
   type: 'member';

@@ -385,6 +385,23 @@ test('a pf2e actor shows its own numbers and no others', async () => {
   expect(pages).not.toMatch(/Charisma|Proficiency|Medium/);
 });
 
+test('a skill may be a link, and may be written with a name and a text', async () => {
+  const { load, sheet, call } = bestiary();
+  const source = `"name": "Stoat (XYZ)"
+"hp": !!int "9"
+"skillsaves":
+  - "name": "[Stealth](/rules/skills.md#Stealth)"
+    "desc": "+4"
+  - "[[Perception]]": 2`;
+  await load({ 'bestiary/Stoat.md': `\`\`\`statblock\n${source}\n\`\`\`` });
+  expect(Object.values(sheet('Stoat').lists.skills)).toMatchObject([
+    { name: 'Stealth' },
+    { name: 'Perception' },
+  ]);
+  const [{ markdown }] = call('query.run', { queries: [{ language: 'statblock', source }] });
+  expect(markdown).toMatch(/\*\*Skills\*\* .*Stealth.*\+4.*Perception.*2/);
+});
+
 test('in a vault, a note that is a stat block is a creature, but a lair and a background are not', async () => {
   const { load, find, sheet, call, add } = bestiary();
   const block = (name) =>

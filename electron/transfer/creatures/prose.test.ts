@@ -39,6 +39,16 @@ test.each([
     { reach: 10, extraDamage: '1d6', extraType: 'fire' },
   ],
   ['Melee Weapon Attack:\u00a0+4\u00a0to hit. Hit\u00a05 (1d4 + 3) fire', 3, { damage: '1d4' }],
+  [
+    'Melee Attack: +4 to hit. Hit: 13 (3d6 + 3 necrotic damage).',
+    3,
+    { damage: '3d6', damageType: 'necrotic' },
+  ],
+  [
+    'Melee Attack: +4 to hit. Hit: 15 (1d12 + 4 plus 1d8) slashing damage.',
+    4,
+    { damage: '1d12', extraDamage: '1d8' },
+  ],
 ])('the attack "%s" is read', (text, damageBonus, cells) => {
   expect(attackIn(text)).toMatchObject({ toHit: 4, damageBonus, cells });
 });
@@ -75,5 +85,10 @@ test('a limit is taken out of a name, and a remark beside it stays', () => {
     name: 'Rally (Bonus Action)',
     uses: 3,
     recharge: 'Day',
+  });
+  expect(limitIn('Screech (Wolf Form Only; Recharges on a Short or Long Rest)')).toEqual({
+    name: 'Screech (Wolf Form Only)',
+    uses: 1,
+    recharge: 'Short rest',
   });
 });

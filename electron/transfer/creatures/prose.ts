@@ -1,12 +1,12 @@
 // Finds the numbers of a fight in the set phrases of a stat block. The text itself is always kept.
-import { upperFirst } from 'es-toolkit';
+import { upperFirst, without } from 'es-toolkit';
 import { matchKey, queryWords } from '#shared/text/fold.ts';
 import { typedNumber } from './numbers.ts';
 import { ABILITIES, SAVES } from './creature.ts';
 
 const DICE = String.raw`\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))*`;
 /** "7 (2d4 + 2) fire", "2d4+2 fire" or "1 fire damage". */
-const DAMAGE = String.raw`(?:(?:\d+ ?)?\( ?(${DICE}) ?\)|(${DICE})|(\d+)(?= (?:\w+ )?damage| (?:bludgeoning|piercing|slashing)))(?: (?!damage|plus|and)([a-z]+))?`;
+const DAMAGE = String.raw`(?:(?:\d+ ?)?\( ?(${DICE})(?: ?\))?|(${DICE})|(\d+)(?= (?:\w+ )?damage| (?:bludgeoning|piercing|slashing)))(?: (?!damage|plus|and)([a-z]+))?`;
 const HIT = new RegExp(
   String.raw`(?:\bHit(?::|(?= \d+ ?\())|[;)\d] Damage)[^.\d]{0,30}${DAMAGE}`,
   'i',
@@ -101,24 +101,31 @@ export function saveIn(typed: string): Record<string, string | number | boolean 
 
 const LIMITS: [RegExp, (count: number) => { uses: number; recharge: string }][] = [
   [
-    / ?\(Recharge (\d)(?: ?[-–—] ?6)?\)/i,
+    /^Recharge (\d)(?: ?[-–—] ?6)?$/i,
     (least) => ({ uses: 1, recharge: least < 6 ? `${least}-6` : '6' }),
   ],
   [
-    / ?\(Recharges? after a Short (?:or Long )?Rest\)/i,
+    /^Recharges? (?:after|on) a Short (?:or Long )?Rest$/i,
     () => ({ uses: 1, recharge: 'Short rest' }),
   ],
-  [/ ?\(Recharges? after a Long Rest\)/i, () => ({ uses: 1, recharge: 'Long rest' })],
-  [/ ?\((\d+)\/Day\)/i, (uses) => ({ uses, recharge: 'Day' })],
-  [/(?<=\()(\d+)\/Day[,;] ?/i, (uses) => ({ uses, recharge: 'Day' })],
+  [/^Recharges? (?:after|on) a Long Rest$/i, () => ({ uses: 1, recharge: 'Long rest' })],
+  [/^(\d+)\/Day$/i, (uses) => ({ uses, recharge: 'Day' })],
 ];
 
-/** "Fire Breath (Recharge 5–6)" is a name and its limit. */
+/** "Fire Breath (Recharge 5–6)" is a name and its limit. Other remarks in the brackets stay. */
 export function limitIn(typed: string): { name: string; uses?: number; recharge?: string } {
   const name = withPlainSpaces(typed);
-  for (const [pattern, limit] of LIMITS) {
-    const match = pattern.exec(name);
-    if (match) return { name: name.replace(pattern, ''), ...limit(Number(match[1])) };
+  for (const [brackets, within = ''] of name.matchAll(/ ?\(([^()]*)\)/g)) {
+    const remarks = within.split(/[,;] ?/);
+    for (const [pattern, limit] of LIMITS) {
+      const [found, count] = remarks.map((remark) => pattern.exec(remark)).find(Boolean) ?? [];
+      if (!found) continue;
+      const others = without(remarks, found).join('; ');
+      return {
+        name: name.replace(brackets, () => others && ` (${others})`),
+        ...limit(Number(count)),
+      };
+    }
   }
   return { name };
 }
