@@ -49,6 +49,11 @@ test.each([
     4,
     { damage: '1d12', extraDamage: '1d8' },
   ],
+  [
+    'Melee Attack Roll: +4. Hit: 2 (d4) Cold damage plus 3 (d6) Fire damage.',
+    0,
+    { damage: '1d4', extraDamage: '1d6' },
+  ],
 ])('the attack "%s" is read', (text, damageBonus, cells) => {
   expect(attackIn(text)).toMatchObject({ toHit: 4, damageBonus, cells });
 });

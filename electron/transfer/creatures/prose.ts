@@ -4,7 +4,7 @@ import { matchKey, queryWords } from '#shared/text/fold.ts';
 import { typedNumber } from './numbers.ts';
 import { ABILITIES, SAVES } from './creature.ts';
 
-const DICE = String.raw`\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))*`;
+const DICE = String.raw`\b\d{0,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))*`;
 /** "7 (2d4 + 2) fire", "2d4+2 fire" or "1 fire damage". */
 const DAMAGE = String.raw`(?:(?:\d+ ?)?\( ?(${DICE})(?: ?\))?|(${DICE})|(\d+)(?= (?:\w+ )?damage| (?:bludgeoning|piercing|slashing)))(?: (?!damage|plus|and)([a-z]+))?`;
 const HIT = new RegExp(
@@ -13,7 +13,7 @@ const HIT = new RegExp(
 );
 const EXTRA = new RegExp(String.raw`^[^.]*?\bplus ${DAMAGE}( damage,? if\b)?`, 'i');
 const ROLLED = new RegExp(
-  String.raw`(?:\b(?:Tak|Deal)\w*|\bFailure:)[^.\d]{0,30}(?=(?:\d+ ?\( ?)?\d+d\d)${DAMAGE}(?= damage)`,
+  String.raw`(?:\b(?:Tak|Deal)\w*|\bFailure:)[^.\d]{0,30}(?=(?:\d+ ?\( ?)?\d*d\d)${DAMAGE}(?= damage)`,
   'i',
 );
 const TO_HIT =
@@ -38,7 +38,7 @@ function damageOf([, bracketed, bare, flat, type = '']: RegExpExecArray): {
   type: string;
 } {
   return {
-    formula: (bracketed ?? bare ?? flat ?? '').replaceAll(' ', ''),
+    formula: (bracketed ?? bare ?? flat ?? '').replaceAll(' ', '').replace(/^d/i, '1d'),
     type: type.toLowerCase(),
   };
 }
