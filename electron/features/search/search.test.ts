@@ -157,3 +157,15 @@ test('a note is found by the present name of what it links to, and shown as it r
   expect(found('osk')).toEqual(['Find <the monk> and Sister Ilse soon.']);
   expect(found('old woman')).toEqual([]);
 });
+
+test('namesakes that stand in no place are told apart by their folders', () => {
+  const { add, call } = testCampaign();
+  for (const [name, path] of [
+    ['Goblin', 'Old/Fey'],
+    ['Goblin', 'New'],
+    ['Goblin Boss', 'New'],
+  ])
+    call('folder.move', { ids: [add('creature', name)], path });
+  const found = call('search', { text: 'goblin' }).map(({ where }) => where);
+  expect(found).toEqual(['Old/Fey', 'New', null]);
+});

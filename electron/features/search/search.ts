@@ -3,6 +3,7 @@ import type { Parsed } from '#shared/contract/index.ts';
 import type { SearchHit } from '#shared/features/search/commands.ts';
 import { type Kind, KIND_IDS, KINDS } from '#shared/model/kinds.ts';
 import { nameKey } from '#shared/text/fold.ts';
+import { folderPath } from '#electron/core/entries/folders.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import type { Handlers } from '#electron/core/handler.ts';
 import { headingTerm } from '#electron/core/indexes/words.ts';
@@ -108,6 +109,11 @@ function* tiers(
   }
 }
 
+type HitRow = SearchHit & { folder_id: number | null };
+
+const SELECT_HIT = `SELECT e.id, e.name, e.kind, e.folder_id, p.name AS "where"
+  FROM entries e LEFT JOIN entries p ON p.id = e.place_id WHERE e.id = +?`;
+
 export const searchHandlers: Handlers<'search'> = {
   search({ store }, input) {
     const query = parseQuery(store, input.text);
@@ -123,17 +129,19 @@ export const searchHandlers: Handlers<'search'> = {
       for (const id of ids) if (!found.has(id)) found.set(id, match);
       if (found.size >= input.limit) break;
     }
-    return [...found].slice(0, input.limit).flatMap(([id, match]) =>
-      store
-        .rows<SearchHit>(
-          'SELECT e.id, e.name, e.kind, p.name AS "where" FROM entries e LEFT JOIN entries p ON p.id = e.place_id WHERE e.id = +?',
-          id,
-        )
-        .map((hit) => ({
-          ...hit,
-          match,
-          ...(input.snippets && shownOf(store, { ...hit, match }, query)),
-        })),
-    );
+    const hits = [...found]
+      .slice(0, input.limit)
+      .flatMap(([id, match]) =>
+        store.rows<HitRow>(SELECT_HIT, id).map((row) => ({ ...row, match })),
+      );
+    const named = Map.groupBy(hits, ({ name }) => name);
+    return hits.map(({ folder_id: folderId, ...hit }) => {
+      const isAmbiguous = !hit.where && folderId && named.get(hit.name)?.length !== 1;
+      return {
+        ...hit,
+        ...(isAmbiguous && { where: folderPath(store, folderId) }),
+        ...(input.snippets && shownOf(store, hit, query)),
+      };
+    });
   },
 };

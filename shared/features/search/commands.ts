@@ -9,7 +9,7 @@ export interface SearchHit {
   id: number;
   name: string;
   kind: Kind;
-  /** The name of what holds it, which tells namesakes apart. */
+  /** Tells namesakes apart: the name of what holds it or, if a namesake was found too, its folder. */
   where: string | null;
   /** A `slip` is a name one letter away from what was typed. */
   match: 'name' | 'heading' | 'text' | 'slip';
