@@ -74,3 +74,30 @@ test('a copy’s attacks are rolled from its stat block, its breath catches seve
   await throwDice(['1d8', 8]);
   await expect(page.getByTitle('HP: 20 of 20')).toHaveCount(2);
 });
+
+test('a running fight whose system can no longer fight is prepared again by other rules', async ({
+  app,
+}) => {
+  await app.startWith('nothing');
+  app.call('system.switch', { id: 'sicarius', on: false });
+  app.call('ownSystem.start', { from: 'd20' });
+  const [id, entryId] = app.call('entry.create', {
+    entries: [
+      { kind: 'encounter', name: 'Lair' },
+      { kind: 'pc', name: 'Bo', sheets: { d20: {} } },
+    ],
+  });
+  app.call('combatant.add', { id, entryId });
+  await app.open('Lair');
+  await app.choose('Rules', 'd20');
+  await app.button('Start the encounter').click();
+  await expect(app.page.getByText('Has the numbers of an empty sheet')).toBeVisible();
+  await expect(app.button('End the encounter')).toBeVisible();
+
+  const steps = [{ do: 'set', at: ['sheets', 'creature', 'fight', 'life'], value: 'gone' }];
+  app.call('ownSystem.edit', { id: 'd20', steps });
+  await app.button('Prepare it again', app.card('Its rule system cannot fight')).click();
+  await app.button('Use other rules').click();
+  await app.button('Start the encounter').click();
+  await expect(app.page.getByText('Round 1 · Bo')).toBeVisible();
+});

@@ -17,6 +17,7 @@ import { isFilled, isVital, type Roll, rollsIn, type Section } from '#shared/rul
 import { Roller } from '#shared/rules/world/roller.ts';
 import { fold } from '#shared/text/fold.ts';
 import { formatNumber } from '#shared/text/numbers.ts';
+import { weakMemoize } from '#shared/weakMemoize.ts';
 import { type Action, actionId, countUse } from '../actions.ts';
 import type { Attempt } from '../attempt.ts';
 import { deedId } from '../deeds.ts';
@@ -52,13 +53,13 @@ class SharedDice extends Roller {
 }
 
 /** Those that a roll takes from come first, since a combatant's row has room for three. */
-function poolsInPlay({ fields, rolls }: Layout): FieldOf<'pool'>[] {
+const poolsInPlay = weakMemoize(({ fields, rolls }: Layout): FieldOf<'pool'>[] => {
   const used = rolls
     .flatMap(({ costs, outcomes }) => [...costs, ...outcomes.flatMap(({ effects }) => effects)])
     .flatMap((one) => ('pool' in one ? one.pool : []));
   const pools = fields.filter((field) => field.type === 'pool');
   return sortBy(pools, [({ id }) => !used.includes(id)]);
-}
+});
 
 export class OwnFight extends RoundFight<OwnSheet> {
   readonly fighters: Fighter[];
