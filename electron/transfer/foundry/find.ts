@@ -1,10 +1,12 @@
 // Gathers the documents of a source: from files of their own, from packs, and from inside Adventures.
-import { isPlainObject } from 'es-toolkit';
+import { compact, isPlainObject } from 'es-toolkit';
 import { z } from 'zod';
 import { MAX_FOLDER_DEPTH } from '#shared/model/entry.ts';
 import { parseOrRefuse } from '#shared/refusal.ts';
 import { type ImportTask, naming, tried } from '../reading.ts';
 import { FOUNDRY_FILE, JSON_FILE } from '../source/names.ts';
+import { assertShallow } from '../source/source.ts';
+import type { Staged } from '../staging.ts';
 import { type Document, document, type DocumentType, idOf, typeOf } from './documents.ts';
 import { readPacks } from './packs.ts';
 import { packPaths } from './paths.ts';
@@ -44,7 +46,9 @@ export interface Found extends Place {
   group: DocumentType;
   /** Its id, after the name of its pack if another pack has used that id. */
   key: string;
-  given: Document;
+  name: string;
+  folderId: Document['folder'];
+  staged: Staged<Document>;
 }
 
 class Finder {
@@ -73,7 +77,15 @@ class Finder {
       return true;
     }
     const folders = group === 'Adventures' ? [...place.folders, given.name] : place.folders;
-    this.#found.set(key, { ...place, folders, group, key, given });
+    this.#found.set(key, {
+      ...place,
+      folders,
+      group,
+      key,
+      name: given.name,
+      folderId: given.folder,
+      staged: this.#task.staging.put(given),
+    });
     if (group === 'Adventures')
       for (const part of ADVENTURE_PARTS)
         this.addAll([given[part] ?? []].flat(), {
@@ -88,7 +100,10 @@ class Finder {
   addAll(documents: unknown[], place: Place): void {
     const { report } = this.#task;
     for (const json of documents) {
-      const [refusal, isRead] = tried(() => this.add(json, place));
+      const [refusal, isRead] = tried(() => {
+        assertShallow(json);
+        return this.add(json, place);
+      });
       const name = isPlainObject(json) ? String(json.name) : 'A document';
       if (refusal) report.say(`${name} in ${place.path} is left out. ${refusal.message}`);
       else if (!isRead && !BOOKKEEPING.test(place.path))
@@ -104,7 +119,7 @@ class Finder {
   all(): Found[] {
     return [...this.#found.values()].map((found) => ({
       ...found,
-      folders: [...found.folders, ...this.#folderNames(found.given.folder)],
+      folders: [...found.folders, ...this.#folderNames(found.folderId)],
     }));
   }
 }
@@ -125,6 +140,8 @@ export function findDocuments(task: ImportTask): Found[] {
       }),
   );
   for (const { documents, path, name, folders } of readPacks(task, packs))
-    finder.addAll(documents, { path, pack: name, folders });
+    each('Reading packs', documents, (read) =>
+      finder.addAll(compact([read()]), { path, pack: name, folders }),
+    );
   return finder.all();
 }

@@ -161,17 +161,26 @@ function* writesIn(folder: LevelFolder): Generator<Write> {
       yield* writesInLog(read(name), folder.onCutShort);
 }
 
-/** The latest value of each key. */
-export function readLevelDb(folder: LevelFolder): Map<string, string> {
-  const latest = new Map<string, Write>();
+function* soundWritesIn(folder: LevelFolder): Generator<Write> {
   try {
-    for (const write of writesIn(folder))
-      if (write.sequence >= (latest.get(write.key)?.sequence ?? 0)) latest.set(write.key, write);
+    yield* writesIn(folder);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(`It is damaged or incomplete: ${messageOf(error)}.`);
   }
-  return new Map(
-    [...latest.values()].flatMap(({ key, value }) => (value ? [[key, value.toString()]] : [])),
-  );
+}
+
+/** The latest value of each key, as `keep` has put it away. */
+export function readLevelDb<Kept>(
+  folder: LevelFolder,
+  keep: (value: string) => Kept,
+): Map<string, Kept> {
+  const [sequences, latest] = [new Map<string, number>(), new Map<string, Kept>()];
+  for (const { key, sequence, value } of soundWritesIn(folder)) {
+    if (sequence < (sequences.get(key) ?? 0)) continue;
+    sequences.set(key, sequence);
+    if (value) latest.set(key, keep(value.toString()));
+    else latest.delete(key);
+  }
+  return latest;
 }

@@ -82,11 +82,14 @@ test('a LevelDB folder reads as it was last written', async () => {
   await fc.assert(
     fc.asyncProperty(fc.array(fc.array(write), { minLength: 1, maxLength: 4 }), async (batches) => {
       const files = await levelFiles(batches);
-      const read = readLevelDb({
-        names: Object.keys(files),
-        read: (name) => files[name],
-        onCutShort: expect.unreachable,
-      });
+      const read = readLevelDb(
+        {
+          names: Object.keys(files),
+          read: (name) => files[name],
+          onCutShort: expect.unreachable,
+        },
+        String,
+      );
       expect(read).toEqual(new Map([...new Map(batches.flat())].filter(([, last]) => last)));
     }),
     { seed: 1, numRuns: 15 },

@@ -4,7 +4,7 @@ import { attempt, isPlainObject, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
 import { type ImportTask, tried } from '../reading.ts';
 import { baseOf, folderOf } from '../source/names.ts';
-import { assertShallow } from '../source/source.ts';
+import type { Staged } from '../staging.ts';
 import { readLevelDb } from './leveldb.ts';
 import { isLevelDb, MANIFEST } from './paths.ts';
 
@@ -27,59 +27,73 @@ export interface Pack {
   name: string;
   /** The folders in which its documents are filed. */
   folders: string[];
-  documents: Json[];
+  /** Each gives a document, unless that is damaged. Until then it waits in staging. */
+  documents: (() => Json | undefined)[];
 }
 
 function parse(text: string, path: string, { report }: ImportTask): Json | undefined {
   const [, json] = attempt((): unknown => JSON.parse(text));
-  assertShallow(json);
   if (isPlainObject(json)) return json;
   report.list('Damaged documents are left out of', path);
   return undefined;
 }
 
 /** An actor `!actors!A` lists its items by id, and each lies under a key such as `!actors.items!A.B`. */
-function assemble(collection: string, ids: string, all: Map<string, Json | undefined>): Json[] {
-  const json = all.get(`!${collection}!${ids}`);
+function assemble(
+  collection: string,
+  ids: string,
+  read: (key: string) => Json | undefined,
+): Json[] {
+  const json = read(`!${collection}!${ids}`);
   if (!json) return [];
   for (const [field, list] of Object.entries(json)) {
     if (!EMBEDDED.includes(field) || !Array.isArray(list)) continue;
     json[field] = list.flatMap((one: unknown) =>
-      typeof one === 'string' ? assemble(`${collection}.${field}`, `${ids}.${one}`, all) : one,
+      typeof one === 'string' ? assemble(`${collection}.${field}`, `${ids}.${one}`, read) : one,
     );
   }
   return [json];
 }
 
-function levelDocuments(folder: string, task: ImportTask): Json[] {
-  const { source, report } = task;
+function levelDocuments(folder: string, task: ImportTask): Pack['documents'] {
+  const { source, staging, report } = task;
   const paths = source.paths.filter(
     (path) => folderOf(path) === folder && LEVEL_FILE.test(baseOf(path)),
   );
   for (const path of paths) source.claim(path);
   const shown = folder || source.name;
-  const values = readLevelDb({
-    names: paths.map(baseOf),
-    read: (name) => source.bytes(posix.join(folder, name)),
-    onCutShort: () => report.list('The latest changes are cut short, and left out, in', shown),
-  });
-  const all = new Map([...values].map(([key, text]) => [key, parse(text, shown, task)]));
-  return [...all.keys()].sort().flatMap((key) => {
+  const values = readLevelDb(
+    {
+      names: paths.map(baseOf),
+      read: (name) => source.bytes(posix.join(folder, name)),
+      onCutShort: () => report.list('The latest changes are cut short, and left out, in', shown),
+    },
+    (value) => staging.putAsIs(value),
+  );
+  function read(key: string): Json | undefined {
+    const staged = values.get(key);
+    return staged === undefined ? undefined : parse(staging.getAsIs(staged), shown, task);
+  }
+  return [...values.keys()].sort().flatMap((key) => {
     const [, collection, id] = /^!(\w+)!(.+)$/.exec(key) ?? [];
-    return collection && id ? assemble(collection, id, all) : [];
+    return collection && id ? () => assemble(collection, id, read)[0] : [];
   });
 }
 
 /** One document to a line. A later line replaces or deletes an earlier one. */
-function neDocuments(path: string, task: ImportTask): Json[] {
-  task.source.claim(path);
-  const latest = new Map<unknown, Json>();
-  for (const line of task.source.text(path).split('\n')) {
-    const json = line.trim() ? parse(line, path, task) : undefined;
+function neDocuments(path: string, task: ImportTask): Pack['documents'] {
+  const { source, staging } = task;
+  source.claim(path);
+  const latest = new Map<unknown, Staged<string>>();
+  const bytes = source.bytes(path);
+  for (let start = 0, end = 0; end >= 0; start = end + 1) {
+    end = bytes.indexOf('\n', start);
+    const line = bytes.toString('utf8', start, end < 0 ? undefined : end).trim();
+    const json = line ? parse(line, path, task) : undefined;
     if (json?.$$deleted) latest.delete(json._id);
-    else if (json?._id) latest.set(json._id, json);
+    else if (json?._id) latest.set(json._id, staging.putAsIs(line));
   }
-  return [...latest.values()];
+  return Array.from(latest.values(), (line) => () => parse(staging.getAsIs(line), path, task));
 }
 
 const withoutEnding = (path: string): string => path.replace(/(?:^|\/)CURRENT$|\.db$/i, '');

@@ -51,7 +51,8 @@ const upToDate = <Owner extends Pick<Document, 'system' | 'data'>>(owner: Owner)
 
 function addTargets(
   { targets, rules, names }: FoundryText,
-  { key, pack, id, given }: Numbered,
+  { key, pack, id }: Numbered,
+  given: Document,
 ): void {
   names.set(id, given.name);
   const add = (foundryId: string, target: Target): void => {
@@ -75,7 +76,8 @@ function addParts(
   builder: BatchBuilder,
   text: FoundryText,
   sheets: CreatureSheets,
-  { group, id, given, draft }: Numbered,
+  { group, id, draft }: Numbered,
+  given: Document,
 ): { body: string; picture: string | null | undefined } {
   if (group === 'Scenes') return addScene(builder, id, given, text, report);
   const picture = STOCK_PICTURE.test(given.img ?? '') ? undefined : given.img;
@@ -105,7 +107,7 @@ export function readFoundry(task: ImportTask): Reading {
   const documents = findDocuments(task).map((found) => ({
     ...found,
     id: builder.newId(),
-    draft: { kind: KIND_OF[found.group], name: found.given.name.trim() || 'Unnamed' },
+    draft: { kind: KIND_OF[found.group], name: found.name.trim() || 'Unnamed' },
   }));
   if (documents.length === 0)
     throw new Refusal(
@@ -120,12 +122,15 @@ export function readFoundry(task: ImportTask): Reading {
   );
   const text = new FoundryText(task, builder);
   const sheets = new CreatureSheets(task, builder);
-  for (const one of documents) addTargets(text, one);
+  task.each('Reading links', documents, (one) =>
+    addTargets(text, one, task.staging.get(one.staged)),
+  );
 
   task.each('Reading documents', documents, (one) => {
-    const { group, draft, path, pack, folders, key, id, given } = one;
+    const { group, draft, path, pack, folders, key, id } = one;
+    const given = task.staging.get(one.staged);
     naming(pack ? `${path}, ${draft.name}` : path, () => {
-      const { body, picture } = addParts(task, builder, text, sheets, one);
+      const { body, picture } = addParts(task, builder, text, sheets, one, given);
       // In a pack, a document's rights do not say whether any player could reach it.
       const visibility = group === 'Journals' && !pack && isPublic(given) ? 'players' : 'hidden';
       builder.addEntry(

@@ -1,6 +1,7 @@
 // In Kanka, `{attribute:5}` stands for the value of any attribute, and `{Name}` for one of the same entity.
 import { simplify } from '../formulas.ts';
-import type { Report } from '../report.ts';
+import type { ImportTask } from '../reading.ts';
+import type { Staged } from '../staging.ts';
 import type { Attribute, KankaRecord } from './records.ts';
 
 const REFERENCE = /\{([^{}]{1,200})\}/g;
@@ -37,29 +38,35 @@ export const withAttributeIds = (owner: KankaRecord, html: string | null | undef
   });
 
 export class Attributes {
-  readonly #byId = new Map<number, [KankaRecord, Attribute]>();
-  /** Undefined while it is being worked out, which ends a circle. */
-  readonly #values = new Map<Attribute, Value | undefined>();
-  readonly #report: Report;
+  /** By the ids of their attributes. */
+  readonly #owners = new Map<number, Staged<KankaRecord>>();
+  /** Of those that were referred to. Undefined while it is being worked out, which ends a circle. */
+  readonly #values = new Map<number, Value | undefined>();
+  readonly #task: ImportTask;
 
-  constructor(records: KankaRecord[], report: Report) {
-    this.#report = report;
-    for (const owner of records)
-      for (const attribute of owner.entity.entityAttributes ?? [])
-        if (attribute.id) this.#byId.set(attribute.id, [owner, attribute]);
+  constructor(task: ImportTask) {
+    this.#task = task;
+  }
+
+  add({ entity }: KankaRecord, staged: Staged<KankaRecord>): void {
+    for (const { id } of entity.entityAttributes ?? []) if (id) this.#owners.set(id, staged);
   }
 
   byId(id: number, fallback: string | undefined, depth = 0): Value {
-    const found = this.#byId.get(id);
-    const value = found && this.valueOf(...found, depth);
+    const staged = this.#owners.get(id);
+    if (staged && !this.#values.has(id) && depth <= LIMITS.depth) {
+      const owner = this.#task.staging.get(staged);
+      const attribute = owner.entity.entityAttributes?.findLast((one) => one.id === id);
+      this.#values.set(id, undefined);
+      this.#values.set(id, attribute && this.valueOf(owner, attribute, depth));
+    }
+    const value = this.#values.get(id);
     if (value && value.text.length <= LIMITS.length) return value;
-    this.#report.list('Attributes that cannot be filled in', `attribute ${id}`);
+    this.#task.report.list('Attributes that cannot be filled in', `attribute ${id}`);
     return { text: fallback || `attribute ${id}`, isSecret: false };
   }
 
-  valueOf(owner: KankaRecord, attribute: Attribute, depth = 0): Value | undefined {
-    if (this.#values.has(attribute) || depth > LIMITS.depth) return this.#values.get(attribute);
-    this.#values.set(attribute, undefined);
+  valueOf(owner: KankaRecord, attribute: Attribute, depth = 0): Value {
     let isSecret = [
       attribute.is_private,
       attribute.is_hidden,
@@ -75,8 +82,6 @@ export class Attributes {
       isSecret ||= value.isSecret;
       return value.text;
     });
-    const value = { text: filled === given ? given : workedOut(filled), isSecret };
-    this.#values.set(attribute, value);
-    return value;
+    return { text: filled === given ? given : workedOut(filled), isSecret };
   }
 }

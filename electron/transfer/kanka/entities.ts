@@ -6,6 +6,7 @@ import { HtmlReader } from '../html/reader.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import { type Grouped, naming, type ImportTask } from '../reading.ts';
 import { JSON_FILE } from '../source/names.ts';
+import type { Staged } from '../staging.ts';
 import { Attributes, type Value } from './attributes.ts';
 import { galleryRecord, type KankaRecord, MODULES, record, TYPE } from './records.ts';
 
@@ -19,10 +20,14 @@ const FILE_SOURCE = 'kanka:file/';
 const moduleAt = (path: string): string =>
   upperFirst(lowerCase(path.replace(/(?:_\d+)?\/.*/s, '')));
 
+/** What stays in memory of an entity. */
 export interface Entity extends Grouped {
   id: number;
   path: string;
-  given: KankaRecord;
+  /** Kanka's id of it among all entities. */
+  key: number;
+  isCalendar: boolean;
+  record: Staged<KankaRecord>;
 }
 
 /** The entities of an export, found under either of Kanka's two kinds of id. */
@@ -38,8 +43,9 @@ export class Entities {
   readonly #byModuleId = new Map<string, Entity>();
 
   constructor(task: ImportTask, builder: BatchBuilder) {
-    const { source, each } = task;
+    const { source, staging, each } = task;
     [this.#task, this.#builder] = [task, builder];
+    this.attributes = new Attributes(task);
     const paths = source.paths.filter((path) => JSON_FILE.test(path) && path.includes('/'));
     each('Reading files', paths, (path) =>
       naming(path, () => {
@@ -51,19 +57,24 @@ export class Entities {
         const { name: group = moduleAt(path), kind = 'note' } =
           MODULES[given.entity.type_id ?? 0] ?? {};
         const name = (given.name ?? given.entity.name)?.trim() || 'Unnamed';
-        const entity = { id: builder.newId(), path, given, group, draft: { kind, name } };
+        const entity: Entity = {
+          id: builder.newId(),
+          path,
+          key: given.entity.id,
+          isCalendar: given.entity.type_id === TYPE.calendar,
+          record: staging.put(given),
+          group,
+          draft: { kind, name },
+        };
         this.#byModuleId.set(`${given.entity.type_id} ${given.id}`, entity);
         // A tag is an entry only if something was written about it.
         if (given.entity.type_id === TYPE.tag && !given.entity.entry && !given.entity.posts?.length)
           entity.id = 0;
         else this.all.push(entity);
+        this.attributes.add(given, entity.record);
         this.#byEntityId.set(given.entity.id, entity);
         for (const post of given.entity.posts ?? []) this.#byPostId.set(post.id, entity);
       }),
-    );
-    this.attributes = new Attributes(
-      this.all.map(({ given }) => given),
-      task.report,
     );
     this.#gallery = new Map(
       source.paths
@@ -101,6 +112,10 @@ export class Entities {
       text: open.replace(/\s*\n[\s>]*/g, ' ').trim(),
       isSecret: isSecret || open !== markdown,
     };
+  }
+
+  recordOf({ record: staged }: Entity): KankaRecord {
+    return this.#task.staging.get(staged);
   }
 
   link(id: number | null | undefined): string | undefined {

@@ -4,6 +4,7 @@ import { addPins } from '../batch/pins.ts';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import type { Report } from '../report.ts';
 import type { Entities, Entity } from './entities.ts';
+import type { KankaRecord } from './records.ts';
 
 /** What Kanka takes a map to measure when it knows no better. */
 const STANDARD_SIZE = { width: 1000, height: 1000 };
@@ -27,7 +28,8 @@ export function addMarkers(
   builder: BatchBuilder,
   report: Report,
   entities: Entities,
-  { id, draft, given }: Entity,
+  { id, draft }: Entity,
+  given: KankaRecord,
   picture: string | undefined,
 ): string {
   const markers = (given.markers ?? []).map((marker) => {

@@ -11,7 +11,7 @@ import { addMarkers, MAP_KEYS } from './maps.ts';
 import { addStatus } from './statuses.ts';
 import { bodyOf } from './texts.ts';
 import { Entities, type Entity } from './entities.ts';
-import { ALIAS, ATTRIBUTE, plainValues, TYPE, unreadLists } from './records.ts';
+import { ALIAS, ATTRIBUTE, type KankaRecord, plainValues, TYPE, unreadLists } from './records.ts';
 import { relationsOf } from './relations.ts';
 
 const MAX_FIELD_NAME = 100;
@@ -22,7 +22,7 @@ const campaignFile = z.object({ name: z.string(), entry: z.string().nullish() })
 
 /** `read` names the values that have found a better place. */
 function fieldsOf(
-  { given }: Entity,
+  given: KankaRecord,
   { html, attributes }: Entities,
   read: string[],
   status: string | undefined,
@@ -40,7 +40,7 @@ function fieldsOf(
       .map((one) => {
         const isTicked = !!one.value && one.value !== '0';
         if (one.type_id === ATTRIBUTE.checkbox) return [nameOf(one), isTicked ? 'yes' : 'no'];
-        return [nameOf(one), attributes.valueOf(given, one)?.text];
+        return [nameOf(one), attributes.valueOf(given, one).text];
       }),
   ].map(([name, value]) => ({
     name: name?.trim().slice(0, MAX_FIELD_NAME) || 'Unnamed',
@@ -54,7 +54,7 @@ export function readKanka(task: ImportTask): Reading {
   const builder = new BatchBuilder(task);
   const entities = new Entities(task, builder);
   const campaign = campaignFile.safeParse(source.json('campaign.json')).data;
-  const keys = entities.all.map(({ given }) => String(given.entity.id));
+  const keys = entities.all.map(({ key }) => String(key));
   const origin = recall(task, {
     format: 'kanka',
     name: campaign?.name ?? source.name,
@@ -62,26 +62,25 @@ export function readKanka(task: ImportTask): Reading {
     counts: (key) => !/^(?:campaign$|calendar:)/.test(key),
   });
   const { prefix } = origin;
-  const isCalendar = ({ given }: Entity): boolean => given.entity.type_id === TYPE.calendar;
   const mapping = chooseKinds(
-    entities.all.filter((one) => !isCalendar(one)),
+    entities.all.filter((one) => !one.isCalendar),
     task.mapping,
     origin,
   );
   const calendars = new Calendars(task, builder, entities);
   // Not the key of a calendar that arrived as a note, which would be taken for the campaign's own.
-  const calendarSource = ({ given }: Entity): string => `${prefix}calendar:${given.entity.id}`;
+  const calendarSource = ({ key }: Entity): string => `${prefix}calendar:${key}`;
   const keepingTime = new Set(
-    entities.all.filter((one) => isCalendar(one) && calendars.add(one, calendarSource(one))),
+    entities.all.filter((one) => one.isCalendar && calendars.add(one, calendarSource(one))),
   );
   for (const path of source.paths)
     if (/^(?:info|campaign|settings\/.*|gallery\/.*)\.json$/.test(path)) source.claim(path);
 
   each('Reading entities', entities.all, (entity) =>
     naming(entity.path, () => {
-      const { id, draft, given } = entity;
+      const [{ id, draft }, given] = [entity, entities.recordOf(entity)];
       const { assets, entityTags, reminders, events, type_id: module } = given.entity;
-      const { placeId, relations } = relationsOf(entity, entities, report);
+      const { placeId, relations } = relationsOf(entity, given, entities, report);
       const aliases = (assets ?? []).flatMap(
         ({ type_id, name }) => (type_id === ALIAS && name?.trim()) || [],
       );
@@ -94,14 +93,14 @@ export function readKanka(task: ImportTask): Reading {
         (one) => !calendars.addReminder(entity, one),
       );
       const body = paragraphs(
-        bodyOf(entity, entities, undated),
-        addMarkers(builder, report, entities, entity, picture),
+        bodyOf(given, entities, undated),
+        addMarkers(builder, report, entities, entity, given, picture),
       );
       const read = [
         ...(keepingTime.has(entity) ? CALENDAR_KEYS : []),
         ...(module === TYPE.map ? MAP_KEYS : []),
       ];
-      const fields = fieldsOf(entity, entities, read, addStatus(builder, report, entity));
+      const fields = fieldsOf(given, entities, read, addStatus(builder, report, entity, given));
       builder.addEntry(
         id,
         { ...draft, placeId, aliases, tags, body, fields, folderId: builder.folder(entity.group) },

@@ -7,6 +7,7 @@ import { escapeMarkdown } from '../markdown.ts';
 import type { Row } from '../batch/batch.ts';
 import type { Report } from '../report.ts';
 import type { Entities, Entity } from './entities.ts';
+import type { KankaRecord } from './records.ts';
 
 const MAX_TYPE_LENGTH = 60;
 
@@ -19,10 +20,11 @@ function attitudeOf(value: number): Attitude {
 /** Where the entity lies, and its relations. A parent or place that cannot hold it becomes a relation. */
 export function relationsOf(
   entity: Entity,
+  given: KankaRecord,
   entities: Entities,
   report: Report,
 ): { placeId?: number; relations: Row[] } {
-  const { given, draft } = entity;
+  const { draft } = entity;
   const relations = new Map<string, Row>();
   const relate = (type: string, other: Entity | undefined, more: Row = {}): void => {
     if (!other?.id || other === entity)

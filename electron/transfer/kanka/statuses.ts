@@ -2,7 +2,7 @@ import type { QuestStatus } from '#shared/features/plots/model.ts';
 import type { BatchBuilder } from '../batch/builder.ts';
 import type { Report } from '../report.ts';
 import type { Entity } from './entities.ts';
-import { TYPE } from './records.ts';
+import { type KankaRecord, TYPE } from './records.ts';
 
 const OF_QUESTS = ['Not started', 'Ongoing', 'Completed', 'Abandoned'];
 const AS_QUEST_STATUS: QuestStatus[] = ['open', 'open', 'done', 'abandoned'];
@@ -21,7 +21,7 @@ const STATUSES = (
   ] satisfies [number, string[]][]
 ).flatMap(([type, names]) => names.map((name) => ({ type, name })));
 
-function statusOf({ given }: Entity): string | undefined {
+function statusOf(given: KankaRecord): string | undefined {
   const { status_id: pointer, type_id: type } = given.entity;
   if (!pointer && type === TYPE.quest)
     return OF_QUESTS[given.status_id ?? (given.is_completed ? 2 : 0)];
@@ -33,10 +33,10 @@ function statusOf({ given }: Entity): string | undefined {
 export function addStatus(
   builder: BatchBuilder,
   report: Report,
-  entity: Entity,
+  { id, draft }: Entity,
+  given: KankaRecord,
 ): string | undefined {
-  const { id, draft, given } = entity;
-  const name = statusOf(entity);
+  const name = statusOf(given);
   if (!name && (given.entity.status_id || given.status_id))
     report.list('A status that the export gives only as a number is left out of', draft.name);
   const status = draft.kind === 'quest' && AS_QUEST_STATUS[OF_QUESTS.indexOf(name ?? '')];

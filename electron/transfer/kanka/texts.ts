@@ -3,7 +3,7 @@ import { compact, sortBy } from 'es-toolkit';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import { writeLink } from '#shared/markdown/links.ts';
 import { withAttributeIds } from './attributes.ts';
-import type { Entities, Entity } from './entities.ts';
+import type { Entities } from './entities.ts';
 import { ALIAS, type Element, isSecret, type KankaRecord, type Reminder } from './records.ts';
 
 const guarded = (part: Parameters<typeof isSecret>[0], text: string): string =>
@@ -17,7 +17,7 @@ const inOrder = <Part extends { position?: number | null }>(
 function elementText(element: Element, entities: Entities): string {
   const about = entities.entity(element.entity_id);
   const link = entities.link(element.entity_id);
-  const date = element.use_event_date ? about?.given.date : element.date;
+  const date = element.use_event_date ? about && entities.recordOf(about).date : element.date;
   const details = compact([
     element.name && link,
     ...[date, element.role].map((one) => one && `*${escapeMarkdown(one)}*`),
@@ -84,7 +84,7 @@ function assetsText({ entity }: KankaRecord, entities: Entities): string {
 }
 
 /** `reminders` are those that made no event. */
-export function bodyOf({ given }: Entity, entities: Entities, reminders: Reminder[]): string {
+export function bodyOf(given: KankaRecord, entities: Entities, reminders: Reminder[]): string {
   const { entity } = given;
   const markdown = (html: string | null | undefined): string =>
     entities.html.markdown(withAttributeIds(given, html));

@@ -89,7 +89,6 @@ export class Source {
   /** In order, so that the same source is always read the same way. */
   readonly paths: string[];
   readonly #files: Map<string, SourceFile>;
-  readonly #parsed = new Map<string, unknown>();
   readonly #used = new Set<string>();
   readonly #encodings: Encodings;
   readonly #misread = new Set<string>();
@@ -198,8 +197,7 @@ export class Source {
   }
 
   json(path: string): unknown {
-    if (!this.#parsed.has(path)) this.#parsed.set(path, parseJson(path, this.text(path)));
-    return this.#parsed.get(path);
+    return parseJson(path, this.text(path));
   }
 
   /** The paths of its pictures, by file name with its extension (`base`) or without (`name`). */
