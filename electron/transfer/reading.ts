@@ -48,6 +48,17 @@ export function tried<Value>(work: () => Value): [Refusal, null] | [null, Value]
   return result instanceof Refusal ? [result, null] : [null, result];
 }
 
+export const triedAsync = <Value>(
+  work: () => Promise<Value>,
+): Promise<[Refusal, null] | [null, Value]> =>
+  work().then(
+    (value) => [null, value],
+    (error: unknown) =>
+      tried(() => {
+        throw error;
+      }),
+  );
+
 export interface Grouped {
   /** The folder or type that suggested the kind. */
   group: string;

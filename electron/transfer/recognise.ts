@@ -6,7 +6,7 @@ import { houseRules } from '#shared/rules/charts/set.ts';
 import { isArchive } from './archive/format.ts';
 import { archiveSkeleton } from './archive/skeleton.ts';
 import { MANIFEST, packPaths } from './foundry/paths.ts';
-import { type Reading, type ImportTask, tried } from './reading.ts';
+import { type Reading, type ImportTask, triedAsync } from './reading.ts';
 import {
   CANVAS_FILE,
   FOUNDRY_FILE,
@@ -35,7 +35,7 @@ async function readNotesAndFoundry(task: ImportTask): Promise<Reading> {
   const { readVault } = await import('./vault/read.ts');
   const { readFoundry } = await import('./foundry/read.ts');
   const vault = await readVault(task);
-  const [refusal, foundry] = tried(() => readFoundry({ ...task, mapping: undefined }));
+  const [refusal, foundry] = await triedAsync(() => readFoundry({ ...task, mapping: undefined }));
   if (!refusal)
     return { ...vault, format: `${vault.format} and ${foundry.format}`, beside: foundry.batch };
   task.report.first.say(`The Foundry files are left out. ${refusal.message}`);
@@ -63,7 +63,7 @@ export async function readerFor(task: ImportTask): Promise<Reader> {
     (source.has('info.json') || count(JSON_FILE) > count(NOTE_FILE))
   )
     return (await import('./kanka/read.ts')).readKanka;
-  const hasPacks = packPaths(source).length > 0;
+  const hasPacks = (await packPaths(source)).length > 0;
   // Markdown beside a manifest is the module's own documentation.
   if (hasPacks && paths.some((path) => !path.includes('/') && MANIFEST.test(path)))
     return (await import('./foundry/read.ts')).readFoundry;

@@ -124,10 +124,10 @@ class Finder {
   }
 }
 
-export function findDocuments(task: ImportTask): Found[] {
+export async function findDocuments(task: ImportTask): Promise<Found[]> {
   const { source, each } = task;
   const finder = new Finder(task);
-  const packs = packPaths(source);
+  const packs = await packPaths(source);
   // A module's other JSON files are its translations, and the sources of the same packs.
   const loose = packs.length > 0 ? FOUNDRY_FILE : JSON_FILE;
   each(
@@ -139,7 +139,7 @@ export function findDocuments(task: ImportTask): Found[] {
           if (finder.add(json, { path, folders: [] })) source.claim(path);
       }),
   );
-  for (const { documents, path, name, folders } of readPacks(task, packs))
+  for (const { documents, path, name, folders } of await readPacks(task, packs))
     each('Reading packs', documents, (read) =>
       finder.addAll(compact([read()]), { path, pack: name, folders }),
     );

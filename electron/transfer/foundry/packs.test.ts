@@ -125,7 +125,8 @@ test('a damaged pack is named, and the others are imported', async () => {
 
 test('in an older pack, later lines replace and delete earlier ones', async () => {
   const { load, get } = transferring();
-  const lines = [lore, cave, { ...lore, name: 'Later' }, { _id: CAVE, $$deleted: true }];
+  const flags = { note: 'Longer than a piece.\u2028'.repeat(10_000) };
+  const lines = [lore, cave, { ...lore, flags, name: 'Later' }, { _id: CAVE, $$deleted: true }];
   const text = `${lines.map((line) => JSON.stringify(line)).join('\n')}\n{"name":`;
   expect(await load({ 'lore.db': text })).toMatchObject({
     created: { note: 1 },

@@ -2,7 +2,8 @@
 import { posix } from 'node:path';
 import { attempt, isPlainObject, upperFirst } from 'es-toolkit';
 import { z } from 'zod';
-import { type ImportTask, tried } from '../reading.ts';
+import { IMPORT_LIMITS } from '#shared/features/transfer/commands.ts';
+import { type ImportTask, tried, triedAsync } from '../reading.ts';
 import { baseOf, folderOf } from '../source/names.ts';
 import type { Staged } from '../staging.ts';
 import { readLevelDb } from './leveldb.ts';
@@ -80,16 +81,25 @@ function levelDocuments(folder: string, task: ImportTask): Pack['documents'] {
   });
 }
 
+/** Node's `readline` would also cut at U+2028, which JSON leaves as it is in a text. */
+async function* linesIn(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const piece of pieces) {
+    const lines = piece.split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    yield* lines;
+  }
+  yield rest;
+}
+
 /** One document to a line. A later line replaces or deletes an earlier one. */
-function neDocuments(path: string, task: ImportTask): Pack['documents'] {
-  const { source, staging } = task;
+async function neDocuments(path: string, task: ImportTask): Promise<Pack['documents']> {
+  const { source, staging, progress } = task;
   source.claim(path);
   const latest = new Map<unknown, Staged<string>>();
-  const bytes = source.bytes(path);
-  for (let start = 0, end = 0; end >= 0; start = end + 1) {
-    end = bytes.indexOf('\n', start);
-    const line = bytes.toString('utf8', start, end < 0 ? undefined : end).trim();
-    const json = line ? parse(line, path, task) : undefined;
+  for await (const line of linesIn(source.pieces(path, IMPORT_LIMITS.fileBytes, progress))) {
+    const json = line.trim() ? parse(line, path, task) : undefined;
     if (json?.$$deleted) latest.delete(json._id);
     else if (json?._id) latest.set(json._id, staging.putAsIs(line));
   }
@@ -116,16 +126,17 @@ function declaredPacks({ source }: ImportTask): Map<string, Pick<Pack, 'name' | 
 }
 
 /** A pack that cannot be read is reported, and the others are imported. */
-export function readPacks(task: ImportTask, files: string[]): Pack[] {
+export async function readPacks(task: ImportTask, files: string[]): Promise<Pack[]> {
   const declared = declaredPacks(task);
   const packs: Pack[] = [];
-  task.each('Reading packs', files, (file) => {
+  for (const [done, file] of files.entries()) {
+    task.progress('Reading packs', done, files.length);
     const path = withoutEnding(file);
     const name = baseOf(path) || task.source.name;
-    const [refusal, documents] = tried(() =>
+    const [refusal, documents] = await triedAsync(async () =>
       isLevelDb(file) ? levelDocuments(path, task) : neDocuments(file, task),
     );
-    if (refusal && (files.length === 1 || refusal.code !== 'refused')) throw refusal;
+    if (refusal && files.length === 1) throw refusal;
     if (refusal) task.report.first.say(`The pack ${path} is left out. ${refusal.message}`);
     else
       packs.push({
@@ -135,6 +146,6 @@ export function readPacks(task: ImportTask, files: string[]): Pack[] {
         ...declared.get(path),
         documents,
       });
-  });
+  }
   return packs;
 }

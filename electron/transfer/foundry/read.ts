@@ -102,16 +102,16 @@ const folderPath = (names: string[]): string =>
     .map((name) => name.replaceAll('/', '-'))
     .join('/');
 
-export function readFoundry(task: ImportTask): Reading {
+export async function readFoundry(task: ImportTask): Promise<Reading> {
   const builder = new BatchBuilder(task);
-  const documents = findDocuments(task).map((found) => ({
+  const documents = (await findDocuments(task)).map((found) => ({
     ...found,
     id: builder.newId(),
     draft: { kind: KIND_OF[found.group], name: found.name.trim() || 'Unnamed' },
   }));
   if (documents.length === 0)
     throw new Refusal(
-      `${task.source.name} is JSON, but no export of Arbiter's and no Foundry journal, roll table, actor, item or scene.`,
+      `${task.source.name} ${task.source.paths.length > 1 ? 'holds' : 'is'} JSON, but no export of Arbiter's and no Foundry journal, roll table, actor, item or scene.`,
     );
   for (const path of task.source.paths) if (THUMBNAIL.test(path)) task.source.claim(path);
   const origin = recallByName(task, 'foundry');
