@@ -1,5 +1,5 @@
 // The notes that a journal, an actor or an item becomes.
-import { flattenObject, lowerCase, noop, sortBy, upperFirst } from 'es-toolkit';
+import { flattenObject, lowerCase, noop, omitBy, sortBy, upperFirst } from 'es-toolkit';
 import { asSecret, bullets, escapeMarkdown, paragraphs, section } from '../markdown.ts';
 import type { Report } from '../report.ts';
 import { type Document, isHiddenPage, type Page } from './documents.ts';
@@ -55,9 +55,9 @@ const ON_THE_SHEET =
 const FOR_GAME_MASTER = /private|gm/i;
 
 function leavesOf({ system, data }: Pick<Document, 'system' | 'data'>): [string, unknown][] {
-  return Object.entries(flattenObject(system ?? data ?? {})).filter(
-    ([path]) => !AUTOMATION.test(path),
-  );
+  // Most of a document is automation, so that goes first.
+  const rest = omitBy(system ?? data ?? {}, (_, key) => AUTOMATION.test(key));
+  return Object.entries(flattenObject(rest)).filter(([path]) => !AUTOMATION.test(path));
 }
 
 function proseOf(
