@@ -35,6 +35,14 @@ test.each([
   ['![](https://a.example/long/x.png)', '>A picture on a.example</a>'],
   ['```meta-bind-button\nlabel: Go\n```', /<details.*“meta-bind-button” block.*label: Go/],
   ['<table><tr><td class"level">1st</td></tr></table>', /<td[^>]*>1st<\/td>/],
+  [
+    '**Bite.**It hurts, ***Claw:***more',
+    '<strong>Bite.</strong>It hurts, <em><strong>Claw:</strong></em>more',
+  ],
+  [
+    '**a** and,**b** or *c,**d***',
+    '<strong>a</strong> and,<strong>b</strong> or <em>c,<strong>d</strong></em>',
+  ],
   ['==hot==', '<mark>hot</mark>'],
   ['$x^2$', '<msup><mi>x</mi>'],
   ['$$\na\n=\n- b\n$$', '<math display="block"'],

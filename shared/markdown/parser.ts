@@ -6,6 +6,7 @@ import { byteOrderMarks } from './rules/byteOrderMarks.ts';
 import { callouts } from './rules/callouts.ts';
 import { comments } from './rules/comments.ts';
 import { dice } from './rules/dice.ts';
+import { emphasis } from './rules/emphasis.ts';
 import { fields } from './rules/fields.ts';
 import { footnotes } from './rules/footnotes.ts';
 import { html } from './rules/html.ts';
@@ -29,6 +30,7 @@ export const markdown = new MarkdownIt({ html: false, breaks: true })
   .use(comments)
   .use(templates)
   .use(html)
+  .use(emphasis)
   .use(mark)
   .use(maths)
   .use(blockIds)

@@ -44,6 +44,12 @@ export function converter({ image, leftOut, rules = {} }: Options): TurndownServ
   service.escape = escapeMarkdown;
   addTables(service);
   service.addRule('struck', { filter: ['s', 'del'], replacement: (content) => `~~${content}~~` });
+  // In `Turn**.**` Markdown would show the stars.
+  service.addRule('stressed punctuation', {
+    filter: ({ nodeName, textContent }) =>
+      /^(?:B|STRONG|I|EM)$/.test(nodeName) && /^[\s\p{P}]+$/u.test(textContent ?? ''),
+    replacement: (content) => content,
+  });
   service.addRule('picture', {
     filter: 'img',
     replacement: (_, node) => image(node.getAttribute('src') ?? '', node.getAttribute('alt') ?? ''),

@@ -50,3 +50,7 @@ test.each([
 ])('%s reads as it did in Word', (html, markdown) => {
   expect(pastedMarkdown(html)).toBe(markdown);
 });
+
+test('a full stop that is bold by itself leaves no stars', () => {
+  expect(pastedMarkdown('<p>Your turn<b>.</b> Go<i>, </i>now.</p>')).toBe('Your turn. Go, now.');
+});
