@@ -1,5 +1,6 @@
 import TurndownService from 'turndown';
 import { escapeMarkdown, withoutSecretMarks } from '../markdown.ts';
+import { emphasis } from './emphasis.ts';
 import { addSecrets } from './secrets.ts';
 import { addTables } from './tables.ts';
 
@@ -38,18 +39,11 @@ export function converter({ image, leftOut, rules = {} }: Options): TurndownServ
     headingStyle: 'atx',
     codeBlockStyle: 'fenced',
     bulletListMarker: '-',
-    emDelimiter: '*',
     br: '',
   });
   service.escape = escapeMarkdown;
   addTables(service);
-  service.addRule('struck', { filter: ['s', 'del'], replacement: (content) => `~~${content}~~` });
-  // In `Turn**.**` Markdown would show the stars.
-  service.addRule('stressed punctuation', {
-    filter: ({ nodeName, textContent }) =>
-      /^(?:B|STRONG|I|EM)$/.test(nodeName) && /^[\s\p{P}]+$/u.test(textContent ?? ''),
-    replacement: (content) => content,
-  });
+  service.addRule('emphasis', emphasis);
   service.addRule('picture', {
     filter: 'img',
     replacement: (_, node) => image(node.getAttribute('src') ?? '', node.getAttribute('alt') ?? ''),

@@ -51,6 +51,8 @@ test.each([
   expect(pastedMarkdown(html)).toBe(markdown);
 });
 
-test('a full stop that is bold by itself leaves no stars', () => {
+test('a full stop that is bold by itself leaves no stars, nor does bold within bold', () => {
+  expect(pastedMarkdown('<p><b>Rope. </b>Long</p>')).toBe('**Rope.** Long');
+  expect(pastedMarkdown('<p><b><b>3</b> fire</b></p>')).toBe('**3 fire**');
   expect(pastedMarkdown('<p>Your turn<b>.</b> Go<i>, </i>now.</p>')).toBe('Your turn. Go, now.');
 });
