@@ -385,6 +385,15 @@ test('a pf2e actor shows its own numbers and no others', async () => {
   expect(pages).not.toMatch(/Charisma|Proficiency|Medium/);
 });
 
+test('front matter that is a stat block gives a sheet, without its secrets', async () => {
+  const { load, find, sheet } = bestiary();
+  const front = 'statblock: true\nhp: 9\nac: 12\nsenses: ["smell %%", CANARY, "%% sight"]';
+  await load({ 'Stoat.md': `---\n${front}\n---\nSly.` });
+  expect(find('Stoat').kind).toBe('creature');
+  expect(sheet('Stoat').printed).toEqual({ ac: 12, hp: 9 });
+  expect(sheet('Stoat').values.senses).toMatch(/^smell +sight$/);
+});
+
 test('a skill may be a link, and may be written with a name and a text', async () => {
   const { load, sheet, call } = bestiary();
   const source = `"name": "Stoat (XYZ)"

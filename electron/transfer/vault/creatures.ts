@@ -40,7 +40,9 @@ export function creatureOf(block: Record<string, unknown>): Creature | undefined
 function blocksIn({ body, fields, file }: Content): Keys[] {
   const inText = statBlocksIn(withoutSecrets(body));
   if (!fieldsAreStatBlock(fields)) return inText;
-  return [splitFrontMatter(withoutSecrets(file?.front_matter ?? '')).properties as Keys, ...inText];
+  // With its rules above and below, all of it would count as hidden.
+  const yaml = withoutSecrets(file?.front_matter.replace(/^---.*\n|---\s*$/g, '') ?? '');
+  return [splitFrontMatter(`---\n${yaml}\n---`).properties as Keys, ...inText];
 }
 
 /**
