@@ -38,6 +38,7 @@ const TEXTS = {
     '`INPUT[inlineSelect(option(CANARY)):mood]` `VIEW[{boss}]`',
     '`encounter: 1: Duke CANARY` `dice: [[Duke CANARY^loot]]`',
     '`dice: [](CANARY%20plots/Duke%20CANARY.md#^loot)` `dice: [[Inn^CANARY]]` `VIEW[{Duke CANARY#plot}]`',
+    '`VIEW[\\[\\[Duke CANARY\\]\\] {Inn#boss}][text(renderMarkdown)]`',
     '> [!infobox]\n> ```dataview\nLIST FROM "CANARY plots"',
   ],
   addresses: [

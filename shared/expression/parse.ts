@@ -56,7 +56,16 @@ class Parser {
     this.#name = dialect.hyphens ? NAME : PLAIN_NAME;
   }
 
-  expression = (): Expression => this.#cursor.nested(() => this.#operation(0));
+  expression = (): Expression => this.#cursor.nested(() => this.#choice());
+
+  /** Meta Bind writes a choice as `test ? a : b`. */
+  #choice(): Expression {
+    const test = this.#operation(0);
+    if (!this.#dialect.functions.choice || !this.#cursor.take('?')) return test;
+    const ifTrue = this.expression();
+    this.#cursor.expect(':');
+    return this.#named('choice', [test, ifTrue, this.expression()]);
+  }
 
   #operation(level: number): Expression {
     const pattern = OPERATORS[level];

@@ -143,11 +143,12 @@ test('search reads words, and no markup', () => {
 
 test('Meta Bind’s boxes and views are read as inline values', () => {
   const text =
-    '`INPUT[slider(maxValue(9)):hp]` `VIEW[{hp} / {max-hp}][math]` `INPUT[3]` `VIEW[{Old Inn#beds}]`';
+    '`INPUT[slider(maxValue(9)):hp]` `VIEW[{hp} / {max-hp}][math]` `INPUT[3]` `VIEW[{Old Inn#beds.free}]` `VIEW[!\\[\\[{art}\\]\\]][text(renderMarkdown)]`';
   expect(findQueries(text).map(({ query }) => query.source)).toEqual([
     'this["hp"]',
     'this["hp"] / this["max-hp"]',
-    '[[Old Inn]]["beds"]',
+    '[[Old Inn]]["beds"]["free"]',
+    '"![[" + this["art"] + "]]"',
   ]);
 });
 

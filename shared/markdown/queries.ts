@@ -1,4 +1,5 @@
 import type { Token } from 'markdown-it';
+import { metaBindExpression } from './metaBind.ts';
 import { languageOf, tokensOf } from './parser.ts';
 import { linkOf } from './rules/links.ts';
 import { spanOf } from './rules/positions.ts';
@@ -38,7 +39,8 @@ type BodyOf = (id: number) => string | undefined;
 
 export const QUERY_FENCE = /^(?:dataview|base|statblock|encounter|encounter-table|leaflet)$/;
 /** A spreadsheet's `=SUM(A1:A4)` and a quoted `==` are only code. */
-export const INLINE_QUERY = /^=(?: +\S|this\b|\[\[|[a-z]+\()|^INPUT\[.*:[\w-]+\]$|^VIEW\[[^\]]*\{/;
+export const INLINE_QUERY =
+  /^=(?: +\S|this\b|\[\[|[a-z]+\()|^INPUT\[.*:[\w-]+\]$|^VIEW\[(?:\\.|[^\]\\])*\{/;
 const ONLY_A_BASE = /^(`{3,20})base\n([^]*)\1$/;
 
 /** Quick, and never wrong when it says no. */
@@ -58,18 +60,6 @@ export function savedView(body: string | undefined, view?: string): WrittenQuery
     : { language: 'base', source, view };
 }
 
-/** Meta Bind's `INPUT[number:hp]` and `VIEW[{hp} / {Inn#beds}]` show fields, as Dataview's `= this.hp` does. */
-function expressionIn(code: string): string {
-  if (code.startsWith('=')) return code.slice(1);
-  const formula = code.startsWith('INPUT')
-    ? `{${code.slice(code.lastIndexOf(':') + 1, -1)}}`
-    : (code.slice('VIEW['.length).split(']')[0] ?? '');
-  return formula.replace(
-    /\{(?:([^{}#[\]]{1,200})#)?([\w -]+)\}/g,
-    (_, note, field) => `${note ? `[[${note}]]` : 'this'}["${field}"]`,
-  );
-}
-
 /** `fence` is the name of the fence, or empty for a code span. */
 export const queryIn = (code: string, fence: string): WrittenQuery =>
   fence
@@ -77,7 +67,10 @@ export const queryIn = (code: string, fence: string): WrittenQuery =>
         language: QUERY_LANGUAGES.find((name) => fence.startsWith(name)) ?? 'dataview',
         source: code,
       }
-    : { language: 'inline', source: expressionIn(code) };
+    : {
+        language: 'inline',
+        source: code.startsWith('=') ? code.slice(1) : metaBindExpression(code),
+      };
 
 function queryOf(token: Token, bodyOf?: BodyOf): WrittenQuery | undefined {
   const { type, content } = token;
