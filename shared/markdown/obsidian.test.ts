@@ -43,6 +43,7 @@ test.each([
     '**a** and,**b** or *c,**d***',
     '<strong>a</strong> and,<strong>b</strong> or <em>c,<strong>d</strong></em>',
   ],
+  ['![[Lost.jpg|right|300]]', '>Lost.jpg</button>'],
   ['==hot==', '<mark>hot</mark>'],
   ['$x^2$', '<msup><mi>x</mi>'],
   ['$$\na\n=\n- b\n$$', '<math display="block"'],

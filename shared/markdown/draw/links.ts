@@ -9,7 +9,9 @@ import { linkOf } from '../rules/links.ts';
 import { attributesOf, type Drawings, escapeHtml, jumpTag } from './draw.ts';
 
 /** A heading is named after its entry. A block's id would tell a reader nothing. */
-function wordsOf({ label, anchor = '' }: TextLink, name?: string): string {
+function wordsOf({ label: typed = '', anchor = '', embed }: TextLink, name?: string): string {
+  // After a picture that is missing there may stand only its size.
+  const label = (embed ? readAlt(typed).alt : typed) || undefined;
   const page = pageIn(anchor);
   if (page && name) return escapeHtml(label ?? `${name}, page ${page}`);
   const headings = anchor.startsWith('^') && name ? [] : anchor.split('#');
