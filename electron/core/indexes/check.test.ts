@@ -14,16 +14,16 @@ test('check finds a wrong or surplus row of an index, among entries whose ids ha
   call('trash.add', { ids: [5, 40, 41] });
   expect(call('campaign.check', {})).toEqual(SOUND);
 
-  for (const [sql, index] of [
+  for (const [sql, ...indexes] of [
     ['UPDATE index_values SET entry_id = 5 WHERE entry_id = 80', 'table'],
     ["INSERT INTO index_values VALUES (1, 'surplus', 79)", 'table'],
     ["UPDATE index_summaries SET list = 'roster' WHERE entry_id = 42", 'table'],
     ['INSERT INTO index_links VALUES (1, 39)', 'search'],
-    ["UPDATE index_named_links SET key = 'other' WHERE source_id = 74", 'search'],
+    ["UPDATE index_named_links SET key = 'other' WHERE source_id = 74", 'search', 'audit'],
     ["INSERT INTO search_keys VALUES ('trashed', 40, 'note')", 'search'],
   ]) {
     withDatabase((database) => database.exec(sql));
-    expect([sql, call('campaign.check', {}).stale]).toEqual([sql, [index]]);
+    expect([sql, call('campaign.check', {}).stale]).toEqual([sql, indexes]);
     call('campaign.reindex', {});
   }
 });

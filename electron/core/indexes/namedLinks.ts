@@ -3,11 +3,12 @@ import { nameKey } from '#shared/text/fold.ts';
 import { findRow } from '../entries/read.ts';
 import { LISTED, type Store } from '../file/store.ts';
 
-/** Those of the entries that have a link by a name which some entry bears. */
+/** Those of the entries that have a link by a name which one entry alone bears, or a table. */
 export function withResolvableLinks(store: Store, ids: number[]): number[] {
   return store.values(
     `SELECT DISTINCT source_id FROM index_named_links n WHERE source_id IN ${LISTED}
-     AND EXISTS (SELECT 1 FROM search_keys WHERE key = n.key)`,
+     AND ((SELECT count(*) FROM (SELECT 1 FROM search_keys WHERE key = n.key LIMIT 2)) = 1
+       OR EXISTS (SELECT 1 FROM search_keys WHERE key = n.key AND kind = 'table'))`,
     JSON.stringify(ids),
   );
 }

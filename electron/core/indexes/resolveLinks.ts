@@ -4,12 +4,14 @@ import { memoize, uniq } from 'es-toolkit';
 import { z } from 'zod';
 import {
   barAt,
+  isNamed,
   mayHoldNamedLink,
   namedLinks,
   replaceLinks,
   type TextLink,
   writeLink,
 } from '#shared/markdown/links.ts';
+import { linkShapes } from '#shared/markdown/linkSyntax.ts';
 import { sameOnceResolved } from '#shared/markdown/resolved.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import { type EntryRow, findRow } from '../entries/read.ts';
@@ -71,6 +73,8 @@ function resolveText(
     const label = link.label ?? (isAlias(name, target) ? name : undefined);
     return writeLink({ ...link, id: target.id, bar, label });
   };
+  // Telling a link from one in code takes parsing, and most that are left by name stay so.
+  if (!linkShapes(text).some((link) => isNamed(link) && resolve(link))) return text;
   return replaceLinks(text, resolve, namedLinks(text));
 }
 

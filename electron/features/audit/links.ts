@@ -1,22 +1,20 @@
 import { uniq } from 'es-toolkit';
-import {
-  findLinks,
-  isNamed,
-  linkedIds,
-  replaceLinks,
-  type TextLink,
-} from '#shared/markdown/links.ts';
+import { isNamed, linkedIds, replaceLinks, type TextLink } from '#shared/markdown/links.ts';
+import { linkShapes } from '#shared/markdown/linkSyntax.ts';
 import { withoutSecrets } from '#shared/markdown/secrets.ts';
 import { nameKey } from '#shared/text/fold.ts';
 import { createEntry } from '#electron/core/entries/create.ts';
 import { findRow } from '#electron/core/entries/read.ts';
 import { LISTED, type Store } from '#electron/core/file/store.ts';
 import { rewriteTexts } from '#electron/core/indexes/resolveLinks.ts';
+import { IN_RANGE } from '#electron/core/indexes/storedEntry.ts';
 import type { Inspector, Problem } from './inspector.ts';
 import { entriesTable } from '#electron/core/tables.ts';
 
 const CHECK = 'Broken links';
 const DELETED = 'a deleted entry';
+const INDEXED = `SELECT source_id AS entry_id, target_id AS target FROM index_links WHERE source_id ${IN_RANGE}
+  UNION ALL SELECT source_id, key FROM index_named_links WHERE source_id ${IN_RANGE}`;
 
 /** Nearly every link is sound, so the indexes of links rule most entries out. */
 function suspects(store: Store, ids: number[]): number[] {
@@ -71,8 +69,14 @@ export const links: Inspector = {
 
   start(store) {
     const made = new Set<string>();
-    return ({ id }, { texts }) => {
-      const found = texts.flatMap(findLinks);
+    return ({ id }, entry) => {
+      // The index knows which of them stand outside code, so no text is parsed again.
+      const indexed = new Set(
+        entry.select<{ target: unknown }>(INDEXED).map(({ target }) => target),
+      );
+      const found = entry.texts
+        .flatMap(linkShapes)
+        .filter((link) => indexed.has(link.id ?? nameKey(link.name ?? '')));
       const names = uniq(found.filter(isNamed).flatMap(({ name }) => name ?? []));
       return [
         ...linkedIds(found).flatMap((target) => deadLink(store, id, target)),
