@@ -3,6 +3,7 @@ import { dump, load, mapTag, YAMLException } from 'js-yaml';
 import { AS_TEXT } from '#shared/text/yamlSchema.ts';
 
 const MAX_DEPTH = 100;
+const MAX_REPEATED = 100;
 const MAX_MENDED = 20_000;
 const FRONT_MATTER = /^---[ \t]*\n(?:([^]*?)\n)??---[ \t]*(?:\n|$)/;
 
@@ -15,6 +16,7 @@ const REPEATING_KEYS: typeof mapTag = {
     const values = uniq(
       compact([mapTag.get(keys, key), value].flatMap((one) => (isBareLink(one) ? [one] : one))),
     );
+    if (values.length > MAX_REPEATED) return `a repeated key has over ${MAX_REPEATED} values`;
     return mapTag.addPair(keys, key, values.length > 1 ? values : (values[0] ?? ''));
   },
 };

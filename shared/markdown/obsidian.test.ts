@@ -168,6 +168,11 @@ test.each([
   expect(splitFrontMatter(`---\n${yaml}\n---\nAle`)).toEqual({ properties, body: 'Ale' });
 });
 
+test('a key that is repeated without end is refused', () => {
+  const yaml = Array.from({ length: 100_000 }, (_, index) => `a: ${index}\n`).join('');
+  expect(splitFrontMatter(`---\n${yaml}---`).problem).toBe('a repeated key has over 100 values');
+});
+
 test('a value that lacks its quotes does not spoil the rest of the front matter', () => {
   const text = '---\nmotto: Ours: the sea\nhome: [[Inn]], upstairs\ntags:\n- old\n---\nAle';
   expect(splitFrontMatter(text)).toEqual({

@@ -401,11 +401,14 @@ test('a skill may be a link, and may be written with a name and a text', async (
 "skillsaves":
   - "name": "[Stealth](/rules/skills.md#Stealth)"
     "desc": "+4"
-  - "[[Perception]]": 2`;
+  - "[[Perception]]": 2
+  - "name": "Swim%% CANARY%%"
+    "desc": "+1"`;
   await load({ 'bestiary/Stoat.md': `\`\`\`statblock\n${source}\n\`\`\`` });
   expect(Object.values(sheet('Stoat').lists.skills)).toMatchObject([
     { name: 'Stealth' },
     { name: 'Perception' },
+    { name: 'Swim' },
   ]);
   const [{ markdown }] = call('query.run', { queries: [{ language: 'statblock', source }] });
   expect(markdown).toMatch(/\*\*Skills\*\* .*Stealth.*\+4.*Perception.*2/);

@@ -21,7 +21,7 @@ function inPlainWords(value: unknown): Yaml {
   if (!isKeys(value)) return tidied(asPlain(withoutSecrets(`${(value as string | null) ?? ''}`)));
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, inner]) =>
-      isSecret(key) ? [] : [[key.includes('[') ? inPlainWords(key) : key, inPlainWords(inner)]],
+      isSecret(key) ? [] : [[/^[\w ]+$/.test(key) ? key : inPlainWords(key), inPlainWords(inner)]],
     ),
   );
 }
