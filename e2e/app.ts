@@ -138,8 +138,11 @@ export class App {
 
   async open(name: string) {
     await this.page.keyboard.press('ControlOrMeta+k');
-    await this.page.getByRole('combobox', { name: 'Search entries and actions' }).fill(name);
+    const search = this.page.getByRole('combobox', { name: 'Search entries and actions' });
+    await search.fill(name);
     await this.page.keyboard.press('Enter');
+    // The entry may be on screen already, while the search still has the keyboard.
+    await expect(search).toBeHidden();
     await expect(this.page.getByRole('article', { name })).toBeVisible();
   }
 
