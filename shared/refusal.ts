@@ -24,12 +24,16 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** What the work gives, or why it is refused. Any other failure, such as a cancelled job, goes on up. */
+/** Not so a cancelled job or an unusable file, after which no work goes on. */
+export const isRefused = (error: unknown): error is Refusal =>
+  error instanceof Refusal && error.code === 'refused';
+
+/** What the work gives, or why it is refused. Any other failure goes on up. */
 export function orRefusal<Result>(work: () => Result): Result | Refusal {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'refused') return error;
+    if (isRefused(error)) return error;
     throw error;
   }
 }

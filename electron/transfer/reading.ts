@@ -1,6 +1,6 @@
 import type { Existing, Mapping, MergeChoice } from '#shared/features/transfer/commands.ts';
 import { BUILT_IN_KINDS, type Kind, KINDS } from '#shared/model/kinds.ts';
-import { orRefusal, Refusal } from '#shared/refusal.ts';
+import { isRefused, orRefusal, Refusal } from '#shared/refusal.ts';
 import type { Context } from '#electron/core/handler.ts';
 import type { ImportBatch } from './batch/batch.ts';
 import type { Report } from './report.ts';
@@ -42,22 +42,22 @@ export function naming<Result>(path: string, work: () => Result): Result {
   throw result.message.startsWith(path) ? result : new Refusal(`${path}: ${result.message}`);
 }
 
+type Tried<Value> = [Refusal, null] | [null, Value];
+
 /** For a part that an import can do without: why it was refused, or else its value. */
-export function tried<Value>(work: () => Value): [Refusal, null] | [null, Value] {
+export function tried<Value>(work: () => Value): Tried<Value> {
   const result = orRefusal(work);
   return result instanceof Refusal ? [result, null] : [null, result];
 }
 
-export const triedAsync = <Value>(
-  work: () => Promise<Value>,
-): Promise<[Refusal, null] | [null, Value]> =>
-  work().then(
-    (value) => [null, value],
-    (error: unknown) =>
-      tried(() => {
-        throw error;
-      }),
-  );
+export async function triedAsync<Value>(work: () => Promise<Value>): Promise<Tried<Value>> {
+  try {
+    return [null, await work()];
+  } catch (error) {
+    if (isRefused(error)) return [error, null];
+    throw error;
+  }
+}
 
 export interface Grouped {
   /** The folder or type that suggested the kind. */

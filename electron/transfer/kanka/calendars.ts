@@ -159,7 +159,8 @@ export class Calendars {
 
   /** Whether Arbiter can keep time by it. One that is not the campaign's makes its entity a realm. */
   add(entity: Entity, source: string): boolean {
-    const [{ id, draft }, given] = [entity, this.#entities.recordOf(entity)];
+    const { id, draft } = entity;
+    const given = this.#entities.recordOf(entity);
     const { report } = this.#task;
     const placement = placeCalendar(this.#task, this.#builder, source);
     const [refusal, read] = tried(() => {

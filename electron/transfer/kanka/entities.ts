@@ -27,7 +27,7 @@ export interface Entity extends Grouped {
   /** Kanka's id of it among all entities. */
   key: number;
   isCalendar: boolean;
-  record: Staged<KankaRecord>;
+  staged: Staged<KankaRecord>;
 }
 
 /** The entities of an export, found under either of Kanka's two kinds of id. */
@@ -62,7 +62,7 @@ export class Entities {
           path,
           key: given.entity.id,
           isCalendar: given.entity.type_id === TYPE.calendar,
-          record: staging.put(given),
+          staged: staging.put(given),
           group,
           draft: { kind, name },
         };
@@ -71,7 +71,7 @@ export class Entities {
         if (given.entity.type_id === TYPE.tag && !given.entity.entry && !given.entity.posts?.length)
           entity.id = 0;
         else this.all.push(entity);
-        this.attributes.add(given, entity.record);
+        this.attributes.add(given, entity.staged);
         this.#byEntityId.set(given.entity.id, entity);
         for (const post of given.entity.posts ?? []) this.#byPostId.set(post.id, entity);
       }),
@@ -114,7 +114,7 @@ export class Entities {
     };
   }
 
-  recordOf({ record: staged }: Entity): KankaRecord {
+  recordOf({ staged }: Entity): KankaRecord {
     return this.#task.staging.get(staged);
   }
 

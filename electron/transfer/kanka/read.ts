@@ -78,7 +78,8 @@ export function readKanka(task: ImportTask): Reading {
 
   each('Reading entities', entities.all, (entity) =>
     naming(entity.path, () => {
-      const [{ id, draft }, given] = [entity, entities.recordOf(entity)];
+      const { id, draft } = entity;
+      const given = entities.recordOf(entity);
       const { assets, entityTags, reminders, events, type_id: module } = given.entity;
       const { placeId, relations } = relationsOf(entity, given, entities, report);
       const aliases = (assets ?? []).flatMap(

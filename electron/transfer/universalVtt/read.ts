@@ -87,7 +87,7 @@ export function readUniversalVtt(task: ImportTask): Reading {
     const [refusal] = tried(() =>
       naming(path, () => addMap(task, builder, path, source.json(path))),
     );
-    if (refusal && (paths.length === 1 || refusal.code !== 'refused')) throw refusal;
+    if (refusal && paths.length === 1) throw refusal;
     if (refusal) report.first.say(`A map is left out. ${refusal.message}`);
   });
   return { format: 'Universal VTT', batch: builder.batch };

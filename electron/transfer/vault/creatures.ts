@@ -15,13 +15,16 @@ import { type Content, contentOf, type Note } from './note.ts';
 
 const GROUP = 'Notes that are stat blocks';
 
+/** A key that names a skill may be a link, or hold a secret. */
+const plainKey = (key: string): Yaml => (/^[\w ]+$/.test(key) ? key : inPlainWords(key));
+
 /** Secrets stay in the note, which still draws the whole block. */
 function inPlainWords(value: unknown): Yaml {
   if (Array.isArray(value)) return value.map(inPlainWords);
   if (!isKeys(value)) return tidied(asPlain(withoutSecrets(`${(value as string | null) ?? ''}`)));
   return Object.fromEntries(
     Object.entries(value).flatMap(([key, inner]) =>
-      isSecret(key) ? [] : [[/^[\w ]+$/.test(key) ? key : inPlainWords(key), inPlainWords(inner)]],
+      isSecret(key) ? [] : [[plainKey(key), inPlainWords(inner)]],
     ),
   );
 }
